@@ -4,6 +4,7 @@ import pytest
 
 from boinc_desktop.appkit.wrapper.errors import JobError
 from boinc_desktop.appkit.wrapper.job_file import JobDescription, Program, read_job
+from boinc_desktop.protocol.text_files import decode_file
 
 CLEAN = """\
 <?xml version="1.0"?>
@@ -65,20 +66,30 @@ def test_a_file_means_the_same_however_an_editor_saved_it(read, mark, encoding, 
     assert read((mark + CLEAN.replace("\n", newline)).encode(encoding)) == MEANING
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+def test_it_is_decoded_and_spelt_as_the_clients_settings_files_are(read, encoding):
+    typed = CLEAN.replace(" 2.5 ", "2,5").replace(">0<", ">False<").replace(" <", "\xa0<")
+    typed = typed.replace("<multi_process />", "<multi_process>yes</multi_process>")
+    assert read((typed.replace("\n", "\r\r\n") + "\x1a").encode(encoding)) == MEANING
+    data = CLEAN.replace("würfel", "€œ\xa0x").encode(encoding)
+    assert f">{read(data).tasks[0].application}<" in decode_file(data)
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
         (
             " 2.5 ",
-            "2,5",
-            "line 12: <weight> should be a number of 0 or more, such as 1.5, not '2,5'",
+            "two",
+            "line 12: <weight> should be a number of 0 or more, such as 1.5, not 'two'",
         ),
+        (" 2.5 ", "2,500", "line 12: <weight> should be 2500 or 2.500, not '2,500'"),
         (" 2.5 ", "-1", "line 12: <weight> should be"),
         (" 2.5 ", "nan", "line 12: <weight> should be"),
         ("</weight>", "</wieght>", "line 12: <weight> has no end tag"),
         ("<multi_process />", "<multi_process>", "line 13: <multi_process> has no end tag"),
         ("<multi_process />", "<priority>9</priority>", "line 13: <priority> should be 1"),
-        (">0<", ">false<", "line 14: <daemon> should be 0 or 1, not 'false'"),
+        (">0<", ">maybe<", "line 14: <daemon> should be 1 (yes) or 0 (no), not 'maybe'"),
         (">0<", ">1<", "line 2: <job_desc> has no <task> but daemons"),
         ("A=1", "A", "line 10: <setenv> should be NAME=value"),
         ("A=1", "A=<weight>2</weight>", "line 10: <weight> does not belong in <setenv>"),

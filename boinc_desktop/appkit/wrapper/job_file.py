@@ -1,4 +1,8 @@
-"""Reads job.xml. People write it by hand, so every mistake is given its line."""
+"""Reads job.xml. People write it by hand, so every mistake is given its line.
+
+Encodings, flags and numbers are taken as in the client's settings files. The wrapper cannot use
+that reader, since it runs on a bare Python 3.9.
+"""
 
 from __future__ import annotations
 
@@ -17,6 +21,9 @@ from .errors import JobError
 MAX_JOB_BYTES = 1 << 20
 
 _WORD = re.compile(r"""'([^']*)'?|"([^"]*)"?|(\S+)""", re.ASCII)
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
+_YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
 
 @dataclass(frozen=True)
@@ -63,12 +70,10 @@ def read_job(path: Path, warn: Callable[[str], None]) -> JobDescription:
             data = file.read(MAX_JOB_BYTES + 1)
         if len(data) > MAX_JOB_BYTES:
             raise JobError(f"job.xml is larger than {MAX_JOB_BYTES >> 20} MB")
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        document = read(b"\n".join(data.splitlines()))
+        document = read(text := _decode(data))
     except (OSError, UnicodeError, ProtocolError) as error:
         raise JobError(f"job.xml cannot be read: {error}") from error
-    if b"\0" in data:
+    if "\0" in text:
         raise JobError("job.xml is not text: save it as UTF-8")
     if (root := document.find("job_desc")) is None:
         raise JobError("job.xml has no <job_desc>")
@@ -77,6 +82,20 @@ def read_job(path: Path, warn: Callable[[str], None]) -> JobDescription:
         if stray is not root:
             warn(_at(stray, f"<{stray.tag}> is outside <job_desc> and is ignored"))
     return _job(root, warn)
+
+
+def _decode(data: bytes) -> str:
+    """The file's text, by its byte-order mark, else as UTF-8 if valid, else as Windows-1252."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = data.decode("utf-32")
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("cp1252")
+    return re.sub("\r\r?\n|\r", "\n", _INVISIBLE.sub("", text)).replace("\xa0", " ")
 
 
 def _job(root: Element, warn: Callable[[str], None]) -> JobDescription:
@@ -182,14 +201,16 @@ def _setting(element: Element) -> str:
 
 
 def _flag(element: Element) -> bool:
-    if element.text not in ("", "0", "1"):
-        raise _wrong(element, "0 or 1")
-    return element.text != "0"
+    if element.text.lower() not in ("", *_YES, *_NO):
+        raise _wrong(element, "1 (yes) or 0 (no)")
+    return element.text.lower() not in _NO
 
 
 def _amount(element: Element) -> float:
+    if _MAYBE_THOUSANDS.fullmatch(element.text):
+        raise _wrong(element, " or ".join(element.text.replace(",", mark) for mark in ("", ".")))
     try:
-        value = float(element.text or 0)
+        value = float(element.text.replace(",", ".") or 0)
     except ValueError:
         value = math.nan
     if not 0 <= value < 1e100:
@@ -198,9 +219,9 @@ def _amount(element: Element) -> float:
 
 
 def _priority(element: Element) -> int:
-    if element.text not in ("0", "1", "2", "3", "4", "5"):
+    if not re.fullmatch(r"[0-5]([.,]0*)?", element.text):
         raise _wrong(element, "1 (lowest) to 5")
-    return int(element.text)
+    return int(element.text[0])
 
 
 def _pattern(element: Element) -> re.Pattern[str]:

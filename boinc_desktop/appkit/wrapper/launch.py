@@ -43,8 +43,8 @@ def launch(
         return path.as_posix() if program.forward_slashes else str(path)
 
     # Words are split before they are expanded, so a path with a blank stays one argument.
-    words = [expand(word) for word in program.command_line]
-    words += options.passthrough_child if program.append_cmdline_args else []
+    appended = options.passthrough_child if program.append_cmdline_args else []
+    words = [expand(word) for word in (*program.command_line, *appended)]
     settings = [expand(setting).partition("=") for setting in program.setenv]
     redirections = [
         (program.stdin_filename, "rb"),

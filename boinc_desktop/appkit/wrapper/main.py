@@ -15,7 +15,7 @@ from .job_file import read_job
 from .restarts import job_file_of
 from .system import ProcessTree
 
-_PASS_THROUGH = "--passthrough_child"
+_PASS_THROUGH, _END = "--passthrough_child", "--end_passthrough"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,9 +32,15 @@ def _options(arguments: list[str]) -> argparse.Namespace:
     add("--sporadic", action="store_true", help="relay a sporadic app's files, ca and ac")
     add("--use_tstp", action="store_true", help="suspend with SIGTSTP, which programs can catch")
     add(_PASS_THROUGH, nargs="*", metavar="ARG", help="all the rest, for <append_cmdline_args>")
-    own = arguments.index(_PASS_THROUGH) if _PASS_THROUGH in arguments else len(arguments)
-    options = parser.parse_args(arguments[:own])
-    options.passthrough_child = arguments[own + 1 :]
+    add(
+        _END, action="store_true", help="ends those; of the rest, only unknown options go with them"
+    )
+    add("--memory_size_mb", help=argparse.SUPPRESS)  # a plan class gives it, for vboxwrapper
+    start = arguments.index(_PASS_THROUGH) if _PASS_THROUGH in arguments else len(arguments)
+    end = arguments.index(_END, start) if _END in arguments[start:] else len(arguments)
+    # A client puts a plan class's and its volunteer's arguments after the job's.
+    options, others = parser.parse_known_args(arguments[end:], parser.parse_args(arguments[:start]))
+    options.passthrough_child = arguments[start + 1 : end] + others
     return options
 
 
