@@ -6,7 +6,7 @@ A job is BOINC's workunit, and an instance is BOINC's result: one copy of a job,
 - `web/`: HTTP, accounts, the upload handler and the status page.
 - `scheduler/`: answers a client's request, and chooses its jobs.
 - `backend/`: what follows when an instance ends, such as validation and credit.
-- `jobs/`: apps, their versions, and submitting and collecting jobs.
+- `jobs/`: apps, their versions, and submitting, mending and collecting jobs.
 - `db/`, `files/`: storage.
 - `account_manager/`, `sample/`, `simulation/`: built on the rest.
 """
@@ -14,9 +14,9 @@ A job is BOINC's workunit, and an instance is BOINC's result: one copy of a job,
 from .errors import ProjectError
 from .hooks import Outcome, Trickle
 from .jobs.apps import Rules
-from .jobs.batches import Progress, cancel, collect, outcomes, progress, send_trickle, submit
+from .jobs.batches import Progress, cancel, collect, outcomes, progress, send_trickle
 from .jobs.releases import release
-from .jobs.submission import Job
+from .jobs.submission import Job, submit
 from .project import Project, create_project, open_project
 from .scheduler.hosts import Host, Usage
 

@@ -1,11 +1,15 @@
 """A project's own code and plan classes: `hooks.py` and `plan_class_spec.xml` in its directory.
 
-Both are read once, when first needed. Hooks run inside a write transaction, so a slow one holds up
-every other request.
+Both are read when first needed, and again when either has changed. Hooks run inside a write
+transaction, so a slow one holds up every other request.
 """
 
+import contextlib
 import importlib.util
+import logging
+import os
 import sys
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +19,10 @@ from sqlalchemy import Connection
 
 from .errors import ProjectError
 from .scheduler.plan_classes import PlanClass, read_plan_classes
+
+_CODE, _PLAN_CLASSES = "hooks.py", "plan_class_spec.xml"
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,19 +61,49 @@ class Hooks(Struct, frozen=True):
     """What a project has supplied. A function that it has not defined is None."""
 
     plan_classes: Mapping[str, PlanClass]
+    check: Callable[[str, Mapping[str, Path]], bool | None] | None = None
     compare: Callable[[str, Mapping[str, Path], Mapping[str, Path]], bool | None] | None = None
-    assimilate: Callable[[Outcome, Path, Connection], None] | None = None
+    assimilate: Callable[[Outcome, Path, Connection], bool | None] | None = None
     trickle: Callable[[Trickle], str | None] | None = None
 
 
-def load_hooks(directory: Path) -> Hooks:
-    specs = directory / "plan_class_spec.xml"
-    classes = read_plan_classes(specs.read_bytes()) if specs.is_file() else {}
-    names = _run(directory / "hooks.py") if (directory / "hooks.py").is_file() else None
-    return Hooks(
-        {**classes, **getattr(names, "PLAN_CLASSES", {})},
-        *(getattr(names, name, None) for name in ("compare", "assimilate", "trickle")),
-    )
+class HookFiles:
+    """Keeps a project's `Hooks` in step with its files."""
+
+    def __init__(self, directory: Path) -> None:
+        self._code, self._specs = directory / _CODE, directory / _PLAN_CLASSES
+        self._lock = threading.RLock()
+        self._stamps: object = None
+        self._hooks: Hooks | None = None
+
+    def current(self) -> Hooks:
+        """A mistake raises `ProjectError` at first. Later it is logged, and the last hooks stay."""
+        with self._lock:
+            stamps = _stamp(self._code), _stamp(self._specs)
+            if self._hooks is None:
+                self._hooks = self._load()
+            elif stamps != self._stamps:
+                try:
+                    self._hooks = self._load()
+                except (ProjectError, OSError) as error:
+                    _log.error("%s. The earlier hooks and plan classes stay in force.", error)
+            self._stamps = stamps
+            return self._hooks
+
+    def _load(self) -> Hooks:
+        classes = read_plan_classes(self._specs.read_bytes()) if self._specs.is_file() else {}
+        names = _run(self._code) if self._code.is_file() else None
+        return Hooks(
+            {**classes, **getattr(names, "PLAN_CLASSES", {})},
+            *(getattr(names, name, None) for name in Hooks.__struct_fields__[1:]),
+        )
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    with contextlib.suppress(FileNotFoundError):
+        found = os.stat(path)
+        return found.st_mtime_ns, found.st_size
+    return None
 
 
 def _run(path: Path) -> object:
@@ -75,6 +113,6 @@ def _run(path: Path) -> object:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    except Exception as error:
-        raise ProjectError(f"{path} cannot be loaded: {error!r}") from error
+    except (Exception, SystemExit) as error:
+        raise ProjectError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from error
     return module

@@ -1,7 +1,8 @@
 """A project's directory: its database, its keys and its files.
 
 - `project.sqlite` is the database, unless `database_url` names one in PostgreSQL.
-- `keys/` holds the code-signing pair, and the secret behind upload certificates.
+- `keys/` holds the code-signing pair, the secret behind upload certificates, the invitation code
+  and the key to the owner's status page.
 - `download/` holds apps and inputs, `upload/` outputs, and `results/` what `assimilate` made.
 """
 
@@ -12,6 +13,7 @@ import functools
 import hmac
 import secrets
 import sqlite3
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
+from boinc_desktop.protocol.text_files import decode_file
 from boinc_desktop.protocol.uploads import UploadCertificate
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
@@ -26,10 +29,14 @@ from .db import schema
 from .db.database import Database, row, run
 from .errors import ProjectError
 from .files.durable import write_durably
-from .hooks import Hooks, load_hooks
+from .files.locks import try_lock
+from .hooks import HookFiles, Hooks
 
-_DATABASE = "project.sqlite"
-_DATABASE_URL = "database_url"
+DATABASE = "project.sqlite"
+DATABASE_URL = "database_url"
+LOCK = "lock"
+
+_LOCK_POLL_SECONDS = 0.05
 
 
 class Project:
@@ -41,6 +48,8 @@ class Project:
         self.uploads = directory / "upload"
         self.results = directory / "results"
         self.database = database
+        self.judged_by: object = None  # see `periodic._judge_again`
+        self._hook_files = HookFiles(directory)
         with database.reading() as db:
             name, description = row(db, "SELECT name, description FROM about")
         self.name: str = name
@@ -61,9 +70,31 @@ class Project:
             raise ProjectError(f"{self.directory / 'keys' / 'upload_secret'} is damaged.")
         return secret.encode()
 
-    @functools.cached_property
+    @property
+    def invite_code(self) -> str:
+        return self._renewable_key("invite_code")
+
+    @property
+    def status_key(self) -> str:
+        return self._renewable_key("status_key")
+
+    @property
     def hooks(self) -> Hooks:
-        return load_hooks(self.directory)
+        return self._hook_files.current()
+
+    def try_lock(self) -> contextlib.AbstractContextManager[bool]:
+        """Take the sole right to stage jobs or delete files, and yield False if another has it."""
+        return try_lock(self.directory / LOCK)
+
+    @contextlib.contextmanager
+    def lock(self) -> Iterator[None]:
+        """Like `try_lock`, but wait for it."""
+        while True:
+            with self.try_lock() as locked:
+                if locked:
+                    yield
+                    return
+            time.sleep(_LOCK_POLL_SECONDS)
 
     def certificate(self, permit: UploadCertificate) -> str:
         """The upload certificate for one output.
@@ -82,6 +113,13 @@ class Project:
             raise ProjectError(f"{path} is not this project's signing key.")
         return key
 
+    def _renewable_key(self, name: str) -> str:
+        """A secret that the owner may rewrite at any time, or delete to have a new one made."""
+        path = self.directory / "keys" / name
+        if not (text := decode_file(path.read_bytes()).strip() if path.exists() else ""):
+            write_durably(path, f"{(text := secrets.token_hex(8))}\n".encode())
+        return text
+
     def _key_text(self, name: str) -> str:
         return (self.directory / "keys" / name).read_text(encoding="ascii", errors="replace")
 
@@ -96,7 +134,7 @@ def create_project(
         run(db, insert, name, description)
 
     directory = Path(directory)
-    with _as_project_error(directory):
+    with as_project_error(directory):
         directory.mkdir(parents=True, exist_ok=True)
         for part in ("keys", "download", "upload"):
             (directory / part).mkdir(mode=0o700, exist_ok=True)
@@ -109,19 +147,19 @@ def create_project(
                 "upload_secret": secrets.token_hex(32),
             }.items():
                 write_durably(directory / "keys" / key, f"{text}\n".encode())
-        database = Database(location or database_url or directory / _DATABASE, schema.SCHEMA)
+        database = Database(location or database_url or directory / DATABASE, schema.SCHEMA)
         with contextlib.closing(database):
             if not database.create(insert_about) and database_url and not location:
                 raise ProjectError("That database holds another project. Make an empty one.")
         if database_url and not location:
-            write_durably(directory / _DATABASE_URL, f"{database_url}\n".encode())
+            write_durably(directory / DATABASE_URL, f"{database_url}\n".encode())
 
 
 def database_location(directory: Path) -> Path | str | None:
     """The SQLite file or PostgreSQL URL of the project, or None if the directory holds none."""
-    if (directory / _DATABASE_URL).is_file():
-        return (directory / _DATABASE_URL).read_text().strip()
-    return directory / _DATABASE if (directory / _DATABASE).is_file() else None
+    if (directory / DATABASE_URL).is_file():
+        return (directory / DATABASE_URL).read_text().strip()
+    return directory / DATABASE if (directory / DATABASE).is_file() else None
 
 
 @contextlib.contextmanager
@@ -132,7 +170,7 @@ def open_project(directory: Path | str, durable: bool = True) -> Iterator[Projec
     then lose the database.
     """
     directory = Path(directory)
-    with _as_project_error(directory):
+    with as_project_error(directory):
         if (location := database_location(directory)) is None:
             raise ProjectError(f"{directory} holds no project. `init` makes one.")
         with contextlib.closing(Database(location, schema.SCHEMA, durable)) as database:
@@ -141,7 +179,7 @@ def open_project(directory: Path | str, durable: bool = True) -> Iterator[Projec
 
 
 @contextlib.contextmanager
-def _as_project_error(directory: Path) -> Iterator[None]:
+def as_project_error(directory: Path) -> Iterator[None]:
     """Turn failures of the disk, the database or a key file into a `ProjectError`."""
     try:
         yield

@@ -6,52 +6,10 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct
 
+from ..keywords import KEYWORDS
+
 DEFAULT_SHARE = 100
 MAX_SHARE = 10_000
-
-
-class Keyword(Struct, frozen=True):
-    """A keyword. Clients and projects know it by its number."""
-
-    number: int
-    label: str
-    parent: str = ""
-
-
-# BOINC's keywords for sciences and continents, by the names that `--project` takes.
-KEYWORDS = {
-    "ai": Keyword(16, "Artificial intelligence"),
-    "astronomy": Keyword(1, "Astronomy"),
-    "cosmology": Keyword(5, "Cosmology", "astronomy"),
-    "gravitational-waves": Keyword(4, "Gravitational waves", "astronomy"),
-    "pulsars": Keyword(3, "Pulsars", "astronomy"),
-    "biology": Keyword(9, "Biology and medicine"),
-    "diseases": Keyword(13, "Diseases", "biology"),
-    "drugs": Keyword(10, "Drug discovery", "biology"),
-    "genetics": Keyword(12, "Genetics", "biology"),
-    "proteins": Keyword(11, "Proteins", "biology"),
-    "chemistry": Keyword(62, "Chemistry"),
-    "earth": Keyword(29, "Earth sciences"),
-    "climate": Keyword(35, "Climate", "earth"),
-    "environment": Keyword(34, "Environment", "earth"),
-    "mathematics": Keyword(15, "Mathematics and computing"),
-    "cryptography": Keyword(33, "Cryptography", "mathematics"),
-    "number-theory": Keyword(32, "Number theory", "mathematics"),
-    "physics": Keyword(6, "Physics"),
-    "nanoscience": Keyword(8, "Nanoscience", "physics"),
-    "particles": Keyword(7, "Particle physics", "physics"),
-    "africa": Keyword(70, "Based in Africa"),
-    "americas": Keyword(23, "Based in the Americas"),
-    "asia": Keyword(22, "Based in Asia"),
-    "europe": Keyword(20, "Based in Europe"),
-    "oceania": Keyword(17, "Based in Oceania"),
-}
-
-
-def with_parents(names: list[str]) -> list[str]:
-    """These keywords and their parents: a project about proteins is about biology too."""
-    wanted = {*names, *(KEYWORDS[name].parent for name in names)}
-    return [name for name in KEYWORDS if name in wanted]
 
 
 class UserError(Exception):

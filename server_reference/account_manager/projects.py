@@ -3,6 +3,7 @@
 import hmac
 import time
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import requests
 from msgspec import Struct
@@ -35,6 +36,13 @@ class Account(Struct, frozen=True):
     authenticator: str = ""
     problem: str = ""
     refused: bool = False  # asking again is pointless until the volunteer acts
+
+
+class Secrets(NamedTuple):
+    """What a volunteer has typed for one project. Neither is stored."""
+
+    password: str = ""
+    invite_code: str = ""
 
 
 def set_offers(store: ManagerStore, keywords_by_url: Mapping[str, list[str]]) -> None:
@@ -107,19 +115,20 @@ def enrol(
     store: ManagerStore,
     user: User,
     wanted: Iterable[OfferedProject],
-    passwords: Mapping[int, str] | None = None,
+    typed: Mapping[int, Secrets] | None = None,
 ) -> None:
-    """Get the accounts that are missing. Refusals are tried again only when `passwords` is given.
+    """Get the accounts that are missing. Refusals are tried again only when `typed` is given.
 
     With a password, the volunteer's own account at that project is looked up. Otherwise one is
     made, with a password of its own, so that no project learns what opens the manager or another.
+    An invitation code comes from the volunteer, since anyone may register with the manager.
     """
     held = accounts(store, user)
     for offer in wanted:
         account = held.get(offer.id, Account())
-        if account.authenticator or (account.refused and passwords is None):
+        if account.authenticator or (account.refused and typed is None):
             continue
-        account = _request_account(user, offer, (passwords or {}).get(offer.id, ""))
+        account = _request_account(user, offer, *(typed or {}).get(offer.id, Secrets()))
         with store.database.writing() as db:
             database.run(
                 db,
@@ -131,7 +140,7 @@ def enrol(
             )
 
 
-def _request_account(user: User, offer: OfferedProject, password: str) -> Account:
+def _request_account(user: User, offer: OfferedProject, password: str, code: str) -> Account:
     """Look up the user's account with `password`, or create one if that is empty."""
     derived = hmac.new(user.secret.encode(), offer.url.encode(), "sha256").hexdigest()
     try:
@@ -140,6 +149,7 @@ def _request_account(user: User, offer: OfferedProject, password: str) -> Accoun
             email_addr=user.email,
             passwd_hash=password_hash(password or derived, user.email),
             user_name=user.name,
+            **({"invite_code": code.strip()} if code else {}),
         )
         if not (key := parse_account_out(answer).authenticator):
             raise ProtocolError("its answer has no account key")

@@ -12,9 +12,10 @@ from boinc_desktop.protocol.scheduler import Keywords
 from boinc_desktop.protocol.urls import project_id
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
+from ..keywords import KEYWORDS
 from . import projects
 from .logins import Logins, TokenKind, TooManyTries, User
-from .preferences import KEYWORDS, UserError, UserPreferences, choose
+from .preferences import UserError, UserPreferences, choose
 from .store import ManagerStore
 
 REPEAT_SECONDS = 3600.0

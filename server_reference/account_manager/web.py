@@ -4,19 +4,16 @@ Each form carries a token that is tied to the browser's cookie (HttpOnly, SameSi
 from other origins are refused. Pages run no script and cannot be framed.
 """
 
-import asyncio
 import hmac
 import secrets
 import time
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qsl
 
 import jinja2
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
@@ -27,15 +24,15 @@ from boinc_desktop.protocol.web_rpc import ProjectConfig, password_hash
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..db import database
+from ..keywords import KEYWORDS
+from ..web.incoming import address_of, read_body, read_form
 from ..web.login import normalize_email
 from . import preferences, projects
 from .logins import MIN_PASSWORD_LENGTH, TokenKind, TooManyTries, User, digest
-from .preferences import KEYWORDS, UserError
+from .preferences import UserError
 from .reply import AccountManager
 
 MAX_CALL_BYTES = 1 << 20
-MAX_FORM_BYTES = 64 << 10
-ARRIVAL_SECONDS = 30.0
 
 Form = dict[str, str]
 
@@ -84,8 +81,8 @@ class _Site:
         return Response(emit(config), media_type="text/xml", headers=_HEADERS)
 
     async def call(self, request: Request) -> Response:
-        body = await _body(request, MAX_CALL_BYTES)
-        reply = await run_in_threadpool(self._reply_to, body, _address(request))
+        body = await read_body(request, MAX_CALL_BYTES)
+        reply = await run_in_threadpool(self._reply_to, body, address_of(request))
         return Response(emit(reply), media_type="text/xml", headers=_HEADERS)
 
     def _reply_to(self, body: bytes, address: str) -> ManagerReply:
@@ -99,9 +96,7 @@ class _Site:
         return self._page(request, 200, form={}, saved="saved" in request.query_params)
 
     async def submit(self, request: Request) -> Response:
-        body = await _body(request, MAX_FORM_BYTES)
-        form = dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
-        return await run_in_threadpool(self._act, request, form)
+        return await run_in_threadpool(self._act, request, await read_form(request))
 
     def _act(self, request: Request, form: Form) -> Response:
         session = request.cookies.get(self._cookie)
@@ -128,12 +123,12 @@ class _Site:
         email, hashed = _login(form)
         name = form.get("name", "")
         return self._start_session(
-            self._logins.register(email, name, hashed, _address(request), time.time())
+            self._logins.register(email, name, hashed, address_of(request), time.time())
         )
 
     def _sign_in(self, request: Request, form: Form) -> Response:
         return self._start_session(
-            self._logins.check(*_login(form), _address(request), time.time())
+            self._logins.check(*_login(form), address_of(request), time.time())
         )
 
     def _start_session(self, user: User) -> Response:
@@ -149,12 +144,17 @@ class _Site:
             raise UserError("You were signed out, so nothing was changed. Sign in again.")
         store, offers, now = self._manager.store, self._manager.offers, time.time()
         new = preferences.from_form(form, offers, user.preferences, now)
-        passwords = {o.id: typed for o in offers if (typed := form.get(f"password-{o.id}"))}
-        if passwords:  # or we would be a way round the projects' own limits on guessing
-            self._logins.count_try(user.email, _address(request), now)
+        typed = {
+            o.id: projects.Secrets(form.get(f"password-{o.id}", ""), form.get(f"code-{o.id}", ""))
+            for o in offers
+        }
+        if any(
+            map(any, typed.values())
+        ):  # or we would be a way round the projects' own limits on guessing
+            self._logins.count_try(user.email, address_of(request), now)
         with store.database.writing() as db:
             database.run(db, "UPDATE users SET wishes = ? WHERE id = ?", new.to_json(), user.id)
-        projects.enrol(store, user, preferences.choose(new, offers), passwords)
+        projects.enrol(store, user, preferences.choose(new, offers), typed)
         return RedirectResponse("./?saved", 303)
 
     def _user(self, request: Request) -> User | None:
@@ -202,24 +202,3 @@ def _login(form: Form) -> tuple[str, str]:
     """A form's email address and password hash, as a client would send them."""
     email = normalize_email(form.get("email", ""))
     return email, password_hash(form.get("password", ""), email)
-
-
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-async def _body(request: Request, maximum: int) -> bytes:
-    """Read a request's body, unless it is too large or too slow."""
-    too_large = HTTPException(413, f"A request may have {maximum >> 10} KB at most.")
-    if int(request.headers.get("content-length", 0)) > maximum:
-        raise too_large
-    body = bytearray()
-    try:
-        async with asyncio.timeout(ARRIVAL_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > maximum:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, "The request did not arrive whole.") from None
-    return bytes(body)

@@ -1,6 +1,5 @@
-"""A host's speed, daily quota and trust, learnt for each app version, as in BOINC.
+"""A host's speed and trust, learnt for each app version, as in BOINC.
 
-Each error or time-out halves the daily quota, and each success doubles it, up to the app's own.
 Trust, which adaptive replication needs, takes a run of results that other hosts have confirmed.
 """
 
@@ -13,8 +12,6 @@ _SAMPLES_FOR_SPEED = 3
 _SAMPLES_FOR_CLAIM = 10
 _AVERAGED_SAMPLES = 20
 _MAX_DOUBLINGS = 5
-_MAX_PENALTY = 20
-_DAY = 86400
 
 
 def is_trusted(record: HostAppVersion) -> bool:
@@ -26,22 +23,9 @@ def speed(record: HostAppVersion, peak_flops: float) -> float:
     return 1 / record.pace if record.samples >= _SAMPLES_FOR_SPEED else peak_flops
 
 
-def quota_left(record: HostAppVersion, daily_quota: int, devices: int, now: float) -> int:
-    """How many more instances the host may get today."""
-    used = record.sent_today if record.day == now // _DAY else 0
-    return max(daily_quota >> record.penalty, 1) * devices - used
-
-
-def record_sent(record: HostAppVersion, now: float) -> None:
-    if record.day != now // _DAY:
-        record.day, record.sent_today = int(now // _DAY), 0
-    record.sent_today += 1
-
-
 def record_success(record: HostAppVersion, elapsed: float, estimate: float) -> float:
     """Learn from a run time, and return the operations that it claims."""
     claim = elapsed / record.pace if record.samples >= _SAMPLES_FOR_CLAIM else estimate
-    record.penalty = max(record.penalty - 1, 0)
     if elapsed >= 0.001:
         pace = elapsed / estimate
         if record.samples:
@@ -51,13 +35,7 @@ def record_success(record: HostAppVersion, elapsed: float, estimate: float) -> f
     return claim
 
 
-def record_error(record: HostAppVersion) -> None:
-    """Count a crash or a time-out. It costs quota, but not trust."""
-    record.penalty = min(record.penalty + 1, _MAX_PENALTY)
-
-
 def record_invalid(record: HostAppVersion) -> None:
-    """Count a result that other hosts have refuted. It costs quota and trust."""
+    """Count a result that other hosts have refuted. A crash or a time-out costs no trust."""
     record.streak = 0
     record.faults += 1
-    record.penalty = min(record.penalty + 2, _MAX_PENALTY)  # one undoes `record_success`

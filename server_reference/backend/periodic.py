@@ -5,45 +5,73 @@ handles a limited number of rows, and returns whether more may be waiting.
 """
 
 import logging
-import os
 import shutil
-from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from random import SystemRandom
 
 from ..db import database
-from ..db.schema import RESERVED_TURN, InstanceState
-from ..db.unit_of_work import JobRow, JobStage, UnitOfWork, output_paths
-from ..files.durable import sync_directory
+from ..db.database import ROWS_PER_TRANSACTION
+from ..db.schema import RESERVED_TURN, InstanceState, JobState
+from ..db.unit_of_work import JobRow, JobStage, UnitOfWork, change_jobs, output_paths, uploaded
+from ..files.durable import publish
 from ..files.uploads import partial_path
 from ..hooks import Outcome
+from ..jobs import staging
+from ..jobs.apps import catalogue_of
+from ..jobs.downloads import count_uses
 from ..project import Project
 from ..scheduler import job_queue
-from . import host_reliability, transitioner
+from . import quotas, transitioner
 
-ROWS_PER_TRANSACTION = 500  # so that requests need not wait long for the write lock
 RETRY_SECONDS = 60  # after a hook has failed
+
+_HOOKED_JOBS_PER_TRANSACTION = 20
 
 _log = logging.getLogger(__name__)
 
 
 def run(project: Project, now: float) -> None:
     """Run every step. Each is committed before the next, so no file is deleted too early."""
-    steps: list[Callable[[UnitOfWork], bool]] = [
-        _time_out,
-        _spot_check_held,
-        _assimilate,
-        _release_files,
-        _delete_unused_downloads,
-    ]
+    _run_steps(project, now, _time_out, _spot_check_held)
+    _judge_again(project, now)
+    with project.try_lock() as locked:
+        if locked:
+            staging.settle(project, now)
+            _run_steps(project, now, _assimilate)
+            delete_files(project, now)
+
+
+def delete_files(project: Project, now: float) -> None:
+    """Delete the files that nothing needs. The caller holds the project's lock."""
+    _run_steps(project, now, _release_files, _delete_unused_downloads)
+
+
+def _run_steps(project: Project, now: float, *steps: Callable[[UnitOfWork], bool]) -> None:
     for step in steps:
-        more = True
+        more, repeated = True, False
         while more:
-            with project.database.writing() as db:
+            with project.database.writing(pause=repeated) as db:
                 uow = UnitOfWork(db, project, now, SystemRandom())
-                more = step(uow)
+                more, repeated = step(uow), True
                 uow.flush()
+
+
+def _judge_again(project: Project, now: float) -> None:
+    """Compare disagreeing results again, at start and whenever the hooks or rules have changed."""
+    disagreeing = (
+        "SELECT job_id FROM instances WHERE state = 'returned' GROUP BY job_id HAVING count(*) > 1"
+    )
+    with project.database.reading() as db:
+        judges = project.hooks.check, project.hooks.compare, catalogue_of(db, project).apps
+        due = database.column(db, disagreeing) if judges != project.judged_by else []
+    change_jobs(
+        project,
+        due,
+        now,
+        lambda uow, job: transitioner.advance(uow, [job.id]),
+        _HOOKED_JOBS_PER_TRANSACTION,
+    )
+    project.judged_by = judges
 
 
 def _time_out(uow: UnitOfWork) -> bool:
@@ -56,9 +84,10 @@ def _time_out(uow: UnitOfWork) -> bool:
     )
     clauses = "WHERE state = 'in_progress' AND deadline < ? ORDER BY deadline"
     overdue = uow.instances(f"{clauses} LIMIT {ROWS_PER_TRANSACTION}", uow.now)
+    uow.load(instance.job_id for instance in overdue)
     for instance in overdue:
         instance.state = InstanceState.TIMED_OUT
-        host_reliability.record_error(uow.host_version(instance.host_id, instance.version_id))
+        quotas.record_error(uow, instance)
     transitioner.advance(uow, [instance.job_id for instance in overdue])
     return len(overdue) == ROWS_PER_TRANSACTION
 
@@ -92,8 +121,7 @@ def _spot_check_held(uow: UnitOfWork) -> bool:
 
 def outcome_of(uow: UnitOfWork, job: JobRow) -> Outcome:
     canonical = next((one for one in uow.instances_of(job) if one.id == job.canonical_id), None)
-    paths = output_paths(uow.project, job, canonical) if canonical else {}
-    present = {name: path for name, path in paths.items() if path.is_file()}
+    present = uploaded(uow.project, job, canonical) if canonical else {}
     return Outcome(job.name, job.app, job.batch, str(job.state), job.failure, present)
 
 
@@ -101,21 +129,24 @@ def _assimilate(uow: UnitOfWork) -> bool:
     """Pass ended jobs to the project's `assimilate` hook.
 
     What the hook does in the database is committed with the job, and its folder appears whole and
-    only once. The hook itself may run again, after an exception or a crash.
+    only once. The hook itself may run again, after an exception or a crash. By returning True
+    for a validated job, it says that it has the outputs.
     """
-    if (hook := uow.project.hooks.assimilate) is None:
+    if (hook := uow.hooks.assimilate) is None:
         return False
-    clauses = "WHERE untidy > 0 AND untidy <= ? AND stage = 0 ORDER BY untidy LIMIT 20"
-    jobs = uow.jobs(clauses, int(uow.now // RETRY_SECONDS))
+    clauses = "WHERE untidy > 0 AND untidy <= ? AND stage = 0 ORDER BY untidy LIMIT ?"
+    jobs = uow.jobs(clauses, int(uow.now // RETRY_SECONDS), _HOOKED_JOBS_PER_TRANSACTION)
     uow.load(job.id for job in jobs)
     for job in jobs:
-        folder = uow.project.results / f".{job.name}"
+        folder, target = uow.project.results / f".{job.name}", uow.project.results / job.name
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         try:
             with uow.db.begin_nested():
-                hook(outcome_of(uow, job), folder, uow.db)
-                _publish(folder, uow.project.results / job.name)
+                answer = hook(outcome_of(uow, job), folder, uow.db)
+                if any(folder.iterdir()) and not target.exists():
+                    publish(folder, target)
+            job.collected |= answer is True and job.state == JobState.VALIDATED
             job.stage, job.untidy = JobStage.ASSIMILATED, 1
         except Exception:
             _log.exception("assimilate() failed on %s and will be tried again", job.name)
@@ -124,51 +155,37 @@ def _assimilate(uow: UnitOfWork) -> bool:
     return bool(jobs)
 
 
-def _publish(folder: Path, target: Path) -> None:
-    """Sync a folder and rename it to `target`, unless it is empty or that was done before."""
-    if any(folder.iterdir()) and not target.exists():
-        for path in (*folder.rglob("*"), folder):
-            if path.is_dir():
-                sync_directory(path)
-            elif path.is_file():  # Windows syncs only what is open for writing
-                with path.open("rb+" if os.name == "nt" else "rb") as file:
-                    os.fsync(file.fileno())
-        folder.rename(target)
-        sync_directory(target.parent)
-
-
 def _release_files(uow: UnitOfWork) -> bool:
     """Delete ended jobs' outputs, and count their inputs as no longer used.
 
-    The canonical output stays while another instance may still be compared with it, and until the
-    `assimilate` hook has had it. With no hook it stays until `collect --delete`.
+    Until a job is `collected`, only spare copies of a validated output go, and a failed job keeps
+    its inputs for a retry. Nothing goes before the `assimilate` hook has had the job, and the
+    canonical output stays while a running instance may still be compared with it.
     """
-    hooked = uow.project.hooks.assimilate is not None
-    earliest_stage = JobStage.ASSIMILATED if hooked else JobStage.NEW
+    earliest_stage = JobStage.ASSIMILATED if uow.hooks.assimilate else JobStage.NEW
     jobs = uow.jobs(
         f"WHERE untidy > 0 AND stage >= ? LIMIT {ROWS_PER_TRANSACTION}", int(earliest_stage)
     )
     uow.load(job.id for job in jobs)
-    released: Counter[str] = Counter()
+    released: list[str] = []
     for job in jobs:
         job.untidy = 0
-        instances = uow.instances_of(job)
-        running = any(one.state == InstanceState.IN_PROGRESS for one in instances)
-        for one in instances:
+        ended = [one for one in uow.instances_of(job) if one.state != InstanceState.IN_PROGRESS]
+        running = len(ended) < len(uow.instances_of(job))
+        for one in ended:
             if one.id == job.canonical_id:
-                needed = running or job.stage != JobStage.ASSIMILATED
+                needed = running or not job.collected
             else:
-                needed = one.state == InstanceState.IN_PROGRESS
+                needed = not job.collected and (job.state != JobState.VALIDATED or bool(one.fault))
             for path in output_paths(uow.project, job, one).values():
                 if not needed:
                     path.unlink(missing_ok=True)
-                if one.state != InstanceState.IN_PROGRESS:
-                    partial_path(path).unlink(missing_ok=True)
-        if not running and job.stage != JobStage.INPUTS_RELEASED:
+                partial_path(path).unlink(missing_ok=True)
+        may_be_retried = job.state == JobState.FAILED and not job.collected
+        if not running and not may_be_retried and job.stage != JobStage.INPUTS_RELEASED:
             job.stage = JobStage.INPUTS_RELEASED
-            released.update(one.file.name for one in job.spec.inputs)
-    counts = [(count, name) for name, count in released.items()]
-    database.each(uow.db, "UPDATE files SET uses = uses - ? WHERE name = ?", counts)
+            released += (one.file.name for one in job.spec.inputs)
+    count_uses(uow.db, released, -1)
     return len(jobs) == ROWS_PER_TRANSACTION
 
 

@@ -14,9 +14,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ..db.schema import RESERVED_TURN, InstanceState, JobState
-from ..db.unit_of_work import Instance, JobRow, UnitOfWork
+from ..db.unit_of_work import Instance, JobRow, UnitOfWork, uploaded
 from ..scheduler import job_queue
-from . import credit, host_reliability, validator
+from . import credit, host_reliability, quotas, validator
 
 # A started job is kept for a host that holds its sticky input for this fraction of its delay bound.
 _RESERVED_FRACTION = 0.1
@@ -64,23 +64,26 @@ def end(uow: UnitOfWork, job: JobRow, state: JobState, failure: str | None = Non
 def _advance(uow: UnitOfWork, job: JobRow) -> list[Instance]:
     """Move one job on. Return the compared results, which may decide their hosts' held ones."""
     instances = uow.instances_of(job)
-    returned = []
+    valid = [one for one in instances if one.state == InstanceState.VALID]
+    returned: list[Instance] = []
     for instance in instances:
-        if instance.state in _AWAITING_VALIDATION:
-            if validator.is_complete(uow, job, instance):
-                returned.append(instance)
-            elif job.state != JobState.ACTIVE:  # `periodic` may have deleted its files
-                instance.state = InstanceState.NOT_NEEDED
-            else:
-                instance.state = InstanceState.INVALID
-                host_reliability.record_error(
-                    uow.host_version(instance.host_id, instance.version_id)
-                )
+        if instance.state not in _AWAITING_VALIDATION:
+            continue
+        # A job that timed out may have gone to the same volunteer again, and both may come back.
+        if not all(map(instance.is_independent_of, valid + returned)):
+            instance.state = InstanceState.NOT_NEEDED
+        elif not (fault := validator.fault(uow, job, instance)):
+            returned.append(instance)
+        elif job.state != JobState.ACTIVE:  # `periodic` may have deleted its files
+            instance.state = InstanceState.NOT_NEEDED
+        else:
+            instance.state, instance.fault = InstanceState.INVALID, fault
+            quotas.record_error(uow, instance)
 
     if job.state != JobState.ACTIVE:
         job.untidy = job.untidy or 1
         canonical = next((one for one in instances if one.id == job.canonical_id), None)
-        if canonical and validator.is_complete(uow, job, canonical):
+        if canonical and not validator.missing_output(job, uploaded(uow.project, job, canonical)):
             return _validate(uow, job, canonical, returned)
         _drop_unvalidated(uow, job)
         return []
@@ -174,19 +177,22 @@ def _validate(
         if instance.state == InstanceState.VALID:
             record.streak += 1
         else:
+            instance.fault = f"its outputs differ from those of {canonical.name}"
             host_reliability.record_invalid(record)
+            quotas.record_error(uow, instance)
     return compared if uow.rules(job).adaptive else []
 
 
 def _request_instances(uow: UnitOfWork, job: JobRow) -> None:
     """Queue the instances that a job without a canonical result needs, or fail it at a limit."""
     spec = job.spec
-    count = Counter(instance.state for instance in uow.instances_of(job))
+    states = [instance.state for instance in uow.instances_of(job)]
+    count, since_retry = Counter(states), Counter(states[job.retried_after :])
     successes, running = count[InstanceState.RETURNED], count[InstanceState.IN_PROGRESS]
     target = spec.initial_instances if job.quorum == spec.min_quorum else 1
     missing = max(max(target, successes + 1) - successes - running, 0)
-    missing = min(missing, spec.max_instances - job.sent)
-    if count[InstanceState.FAILED] + count[InstanceState.INVALID] > spec.max_errors:
+    missing = min(missing, job.instances_left)
+    if since_retry[InstanceState.FAILED] + since_retry[InstanceState.INVALID] > spec.max_errors:
         end(uow, job, JobState.FAILED, "too many errors")
     elif successes > spec.max_successes:
         end(uow, job, JobState.FAILED, "no agreement")

@@ -9,12 +9,12 @@ from sqlalchemy.exc import DBAPIError
 from boinc_desktop.protocol.urls import canonical_url
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from ..account_manager.preferences import KEYWORDS, with_parents
 from ..errors import ProjectError
-from .terminal import address_options
+from ..keywords import with_parents
+from .terminal import KEYWORD_HELP, address_options
 
 
-@click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
+@click.command("account-manager", epilog=KEYWORD_HELP)
 @click.option(
     "--dir",
     "directory",
@@ -65,8 +65,6 @@ def _offer(text: str) -> tuple[str, list[str]]:
     """Parse URL[,KEYWORD...]."""
     url, *keywords = (part.strip() for part in text.split(","))
     try:
-        if unknown := [word for word in keywords if word not in KEYWORDS]:
-            raise ProtocolError(f"{unknown[0]!r} is not a keyword; --help lists them")
         return canonical_url(url), with_parents(keywords)
-    except ProtocolError as error:
+    except (ProtocolError, ProjectError) as error:
         raise click.BadParameter(str(error), param_hint="--project") from error

@@ -1,23 +1,29 @@
-"""The commands that give a project its apps and jobs, and fetch the results."""
+"""The commands that make a project, and give it its apps and jobs."""
 
 import dataclasses
-import re
-import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ..db.database import ROWS_PER_TRANSACTION
 from ..errors import ProjectError
-from ..jobs import batches, releases
+from ..jobs import releases, submission
 from ..jobs.apps import Rules, catalogue_of
 from ..jobs.submission import FPOPS_BOUND_FACTOR, MAX_COMMAND_LINE, Job
-from ..project import create_project, database_location, open_project
-from .terminal import as_click_error, directory_option
+from ..project import Project, create_project, database_location
+from .job_names import files_in, job_names
+from .terminal import (
+    KEYWORD_HELP,
+    ProgressLine,
+    as_click_error,
+    counted,
+    directory_option,
+    echo_safely,
+    with_project,
+)
 
 DEFAULT_OUTPUT_BYTES = 100_000_000
-WATCH_SECONDS = 1.0
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -44,7 +50,6 @@ def init(directory: Path, name: str, description: str, database: str | None) -> 
 
 
 @click.command("add-app")
-@directory_option
 @click.argument("app")
 @click.argument("program", type=click.Path(exists=True, path_type=Path))
 @click.option(
@@ -111,29 +116,44 @@ def init(directory: Path, name: str, description: str, database: str | None) -> 
 @click.option(
     "--daily-quota",
     type=int,
-    help=f"The most tasks a day for each CPU or GPU.  [default: {_RULES.daily_quota}]",
+    help="The most tasks a day for each CPU or GPU, once a computer keeps failing a batch's tasks."
+    f"  [default: {_RULES.daily_quota}]",
 )
-def add_app(directory: Path, app: str, program: Path, **options: Any) -> None:
+@with_project
+def add_app(project: Project, app: str, program: Path, **options: Any) -> None:
     """Sign PROGRAM as the next version of APP. Rules that are not given stay as they are.
 
     Run it once for each platform and plan class. A plain or python version holds the wrapper or app
     kit of this release, so run it again after an upgrade.
+
+    A changed program takes the place of the app's older versions in every plan class, on computers
+    that can run it. Add one of those again to keep it.
     """
     given = _given({field.name: options.pop(field.name) for field in dataclasses.fields(Rules)})
-    with as_click_error(), open_project(directory) as project:
-        with project.database.reading() as db:
-            known = catalogue_of(db, project).apps.get(app)
-        rules = dataclasses.replace(known.rules if known else Rules(), **given)
-        numbers = releases.release(project, app, program, rules=rules, **options)
-    for platform, number in numbers.items():
-        click.echo(f"{app} {number / 100:.2f} for {platform} {options['plan_class']}".rstrip())
+    with project.database.reading() as db:
+        known = catalogue_of(db, project).apps.get(app)
+    rules = dataclasses.replace(known.rules if known else Rules(), **given)
+    numbers = releases.release(project, app, program, rules=rules, **options)
+    with project.database.reading() as db:
+        current = [one for one in catalogue_of(db, project).current if one.app == app]
+    lines = {(app, platform, options["plan_class"]) for platform in numbers}
+    added = [one for one in current if one.line in lines]
+    for version in added:
+        click.echo(version)
+    for old in current:
+        if old not in added and any(new.displaces(old) for new in added):
+            click.echo(
+                f"{old} is older, and is sent only where this cannot take its place. "
+                f"Add it again, or run `withdraw {old.id}`."
+            )
 
 
-@click.command()
-@directory_option
+@click.command(epilog=KEYWORD_HELP)
 @click.argument("app")
 @click.argument("batch")
-@click.argument("sources", metavar="[FILES]...", type=_FILE, nargs=-1)
+@click.argument(
+    "sources", metavar="[FILES]...", type=click.Path(exists=True, path_type=Path), nargs=-1
+)
 @click.option(
     "--count", type=click.IntRange(1, 1_000_000), help="Make this many jobs, without FILES."
 )
@@ -152,7 +172,8 @@ def add_app(directory: Path, app: str, program: Path, **options: Any) -> None:
 @click.option(
     "--command-line",
     default="",
-    help=f"At most {MAX_COMMAND_LINE} bytes. {{n}} stands for the job's number, from 1.",
+    help=f"At most {MAX_COMMAND_LINE} bytes. {{n}} stands for the job's number, from 1, and in "
+    "a plain program's, $NTHREADS for its number of threads.",
 )
 @click.option(
     "--fpops-estimate", type=float, help=f"Operations in a job.  [default: {_JOB.fpops_estimate:g}]"
@@ -163,13 +184,15 @@ def add_app(directory: Path, app: str, program: Path, **options: Any) -> None:
     help=f"Stop a job after this many.  [default: {FPOPS_BOUND_FACTOR} times the estimate]",
 )
 @click.option("--memory-bound", type=float, help=f"In bytes.  [default: {_JOB.memory_bound:g}]")
-@click.option("--disk-bound", type=float, help=f"In bytes.  [default: {_JOB.disk_bound:g}]")
+@click.option("--disk-bound", type=float, help="In bytes.  [default: to fit the job's files]")
 @click.option(
     "--delay-bound",
     type=float,
     help=f"Seconds from sending to the deadline.  [default: {_JOB.delay_bound:g}]",
 )
-@click.option("--keyword", "keywords", type=int, multiple=True, help="A BOINC keyword's number.")
+@click.option(
+    "--keyword", "keywords", multiple=True, help="One of those below, or its number in BOINC."
+)
 @click.option("--priority", type=int, help=f"Higher goes first.  [default: {_JOB.priority}]")
 @click.option("--min-quorum", type=int, help=f"Results to compare.  [default: {_JOB.min_quorum}]")
 @click.option(
@@ -187,8 +210,9 @@ def add_app(directory: Path, app: str, program: Path, **options: Any) -> None:
     "--max-instances", type=int, help=f"Never send more.  [default: {_JOB.max_instances}]"
 )
 @click.option("--report-immediately", is_flag=True, help="Clients may otherwise wait an hour.")
+@with_project
 def submit(
-    directory: Path,
+    project: Project,
     app: str,
     batch: str,
     sources: tuple[Path, ...],
@@ -202,7 +226,7 @@ def submit(
 ) -> None:
     """Add to BATCH one job of APP for each of FILES, named after the batch and the file.
 
-    If one job is wrong, none is added.
+    A folder stands for all the files below it. If one job is wrong, none is added.
     """
     if bool(sources) == bool(count):
         raise click.UsageError("Give either input files or --count.")
@@ -214,71 +238,26 @@ def submit(
         "sticky": [p.name for p in sticky],
     }
 
-    def jobs() -> Iterator[Job]:
-        for number in range(1, (count or len(sources)) + 1):
-            own = {open_name: sources[number - 1]} if sources else {}
-            label = re.sub(r"[^\w-]", "_", own[open_name].stem, flags=re.A) if own else number
-            yield Job(
-                name=f"{batch}_{label}",
-                app=app,
-                command_line=command_line.replace("{n}", str(number)),
-                inputs=common | own,
-                **_given(fields),
-            )
-
-    with as_click_error(), open_project(directory) as project:
-        click.echo(f"Submitted {_jobs(batches.submit(project, batch, jobs()))} as {batch}.")
-
-
-@click.command()
-@directory_option
-@click.argument("batch")
-def watch(directory: Path, batch: str) -> None:
-    """Show a progress bar until BATCH has ended. Fails unless every job was validated."""
-    with as_click_error(), open_project(directory) as project:
-        now = batches.progress(project, batch)
-        with click.progressbar(length=now.total, label=batch, show_pos=True) as bar:
-            while True:
-                bar.length = now.total
-                bar.update(now.total - now.active - bar.pos)
-                if not now.active:
-                    break
-                time.sleep(WATCH_SECONDS)
-                now = batches.progress(project, batch)
-        click.echo(", ".join(f"{n:,} {state}" for state, n in dataclasses.asdict(now).items() if n))
-        for outcome in batches.outcomes(project, batch) if now.failed else ():
-            if outcome.failure:
-                click.echo(f"{outcome.name}: {outcome.failure}")
-    raise SystemExit(int(now.validated < now.total))
+    files = files_in(sources)
+    names = job_names(batch, files) or [f"{batch}_{n + 1}" for n in range(count or 0)]
+    given = _given(fields)
+    jobs = (
+        Job(
+            name=name,
+            app=app,
+            command_line=command_line.replace("{n}", str(index + 1)),
+            inputs=common | ({open_name: files[index]} if files else {}),
+            **given,
+        )
+        for index, name in enumerate(names)
+    )
+    with ProgressLine() as line:
+        report = line.show if len(names) > ROWS_PER_TRANSACTION else lambda *_: None
+        total = submission.submit(project, batch, jobs, report=report)
+    echo_safely(f"Submitted {counted(total, 'job')} as {batch}.")
 
 
-@click.command()
-@directory_option
-@click.argument("batch")
-def cancel(directory: Path, batch: str) -> None:
-    """End the unfinished jobs of BATCH, and call their tasks back."""
-    with as_click_error(), open_project(directory) as project:
-        click.echo(f"Cancelled {_jobs(batches.cancel(project, batch))}.")
-
-
-@click.command()
-@directory_option
-@click.argument("batch")
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--delete",
-    is_flag=True,
-    help="Then delete the server's copies, unless an assimilate hook is to have them.",
-)
-def collect(directory: Path, batch: str, folder: Path, delete: bool) -> None:
-    """Copy the validated outputs of BATCH to FOLDER/JOB/."""
-    with as_click_error(), open_project(directory) as project:
-        count = batches.collect(project, batch, folder, delete)
-        total = batches.progress(project, batch).total
-    click.echo(f"Collected {count:,} of {_jobs(total)} into {folder}.")
-
-
-COMMANDS = (init, add_app, submit, watch, cancel, collect)
+COMMANDS = (init, add_app, submit)
 
 
 def _given(options: dict[str, Any]) -> dict[str, Any]:
@@ -293,7 +272,3 @@ def _output(text: str) -> tuple[str, int]:
         return name, int(float(size or DEFAULT_OUTPUT_BYTES))
     except (ValueError, OverflowError):
         raise click.BadParameter(f"{size!r} is not a size", param_hint="--output") from None
-
-
-def _jobs(count: int) -> str:
-    return f"{count:,} job{'s' * (count != 1)}"

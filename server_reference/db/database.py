@@ -12,9 +12,10 @@ import json
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy
 from msgspec import Struct
@@ -22,6 +23,10 @@ from sqlalchemy import URL, Connection, Engine, MetaData, event
 from sqlalchemy.exc import DBAPIError
 
 from ..errors import ProjectError
+
+T = TypeVar("T")
+
+ROWS_PER_TRANSACTION = 500  # so that requests need not wait long for the write lock
 
 _WRITER_LOCK = 0xB01C  # the key of PostgreSQL's advisory lock
 
@@ -66,18 +71,25 @@ class Database:
             yield db
 
     @contextlib.contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends, or undone if it raises."""
+    def writing(self, pause: bool = False) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or undone if it raises.
+
+        One of a series should `pause`: it then waits for as long as it held the write lock. Other
+        writers do not queue for that lock, and would otherwise never find it free.
+        """
         with self._writer:
             db = self._write_connection = self._write_connection or self._engine.connect()
             try:
                 with db.begin():
                     run(db, self._begin_writing)
+                    began = time.monotonic()
                     yield db
             except BaseException:
                 self._write_connection = None  # it may have lost its server
                 db.close()
                 raise
+        if pause:
+            time.sleep(time.monotonic() - began)
 
     def create(self, insert_first_rows: Callable[[Connection], None]) -> bool:
         """Make the tables and their first rows in one transaction. False if they exist already."""
@@ -104,10 +116,20 @@ class Database:
                 step(db)
             run(db, schema.write_format.format(latest))
 
+    def save_sqlite(self, path: Path) -> None:
+        """Copy a SQLite database, as it is at one moment, into an empty file."""
+        with self._engine.connect() as db:
+            run(db, "VACUUM INTO ?", str(path))
+
     def close(self) -> None:
         if self._write_connection:
             self._write_connection.close()
         self._engine.dispose()
+
+
+def pages(items: Sequence[T], size: int = ROWS_PER_TRANSACTION) -> Iterator[Sequence[T]]:
+    """Split a long task into parts, one for each transaction."""
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def run(db: Connection, statement: str, *values: object) -> Any:

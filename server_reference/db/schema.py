@@ -11,7 +11,6 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    Connection,
     Double,
     ForeignKey,
     Index,
@@ -24,7 +23,8 @@ from sqlalchemy import (
     text,
 )
 
-from .database import Schema, run
+from . import migrations
+from .database import Schema
 
 
 class JobState(StrEnum):
@@ -32,6 +32,10 @@ class JobState(StrEnum):
     VALIDATED = "validated"
     FAILED = "failed"
     CANCELLED = "cancelled"
+
+
+# The `jobs.state` of a submission that is being stored. See `jobs/staging.py`.
+STAGED = "staged"
 
 
 class InstanceState(StrEnum):
@@ -73,6 +77,15 @@ def _credit_columns() -> list[Column[float]]:
     return [Column(name, Double, nullable=False) for name in names]
 
 
+def _zero(name: str) -> Column[int]:
+    """A count, or a flag of 0 or 1, that starts at 0."""
+    return Column(name, Integer, nullable=False, server_default="0")
+
+
+def _blank(name: str) -> Column[str]:
+    return Column(name, Text, nullable=False, server_default="")
+
+
 about = Table(
     "about",  # one row
     metadata,
@@ -80,6 +93,8 @@ about = Table(
     Column("name", Text, nullable=False),
     Column("description", Text, nullable=False),
     Column("catalogue", Text, nullable=False),  # a stamp; see `apps.catalogue_of`
+    _blank("staged_batch"),  # see `jobs/staging.py`
+    _zero("staged_whole"),
 )
 
 users = Table(
@@ -93,6 +108,7 @@ users = Table(
     Column("cross_project_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("guessed_until", Double, nullable=False),  # see `accounts._is_password`
+    _zero("banned"),
     *_credit_columns(),
 )
 
@@ -108,6 +124,11 @@ hosts = Table(
     Column("flops", Double, nullable=False),  # of one CPU
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+    _blank("name"),
+    Column("computer", Text),  # see `hosts.computer_of`
+    # When it last asked for work while it had none, and why it got none. 0 once it gets some.
+    Column("refused_at", Double, nullable=False, server_default="0"),
+    _blank("refusal"),
     *_credit_columns(),
     Index("hosts_of_user", "user_id", "cpid"),
 )
@@ -140,6 +161,8 @@ app_versions = Table(
     Column("number", Integer, nullable=False),
     Column("wrapped", Boolean, nullable=False),
     Column("parts", Text, nullable=False),  # its `apps.VersionFile`s, as JSON
+    _zero("marks_arguments"),  # see `apps.VersionRow`
+    _zero("withdrawn"),
     UniqueConstraint("app", "platform", "plan_class", "number"),
 )
 
@@ -152,9 +175,18 @@ host_versions = Table(
     Column("pace", Double, nullable=False),
     Column("streak", Integer, nullable=False),
     Column("faults", Integer, nullable=False),
-    Column("penalty", Integer, nullable=False),
-    Column("day", Integer, nullable=False),
-    Column("sent_today", Integer, nullable=False),
+)
+
+error_runs = Table(
+    "error_runs",  # a host's errors since its last success; see `backend/quotas.py`
+    metadata,
+    Column("host_id", Integer, primary_key=True),
+    Column("version_id", Integer, primary_key=True),
+    Column("batch", Text, primary_key=True),
+    Column("errors", Integer, nullable=False),
+    Column("day", Integer, nullable=False),  # since the epoch; the one that `errors_today` counts
+    Column("errors_today", Integer, nullable=False),
+    Column("instance_id", BigInteger, nullable=False),  # the last of them
 )
 
 lanes = Table(
@@ -178,17 +210,19 @@ jobs = Table(
     Column("lane", BigInteger, nullable=False),
     Column("turn", Double, nullable=False),
     Column("unsent", Integer, nullable=False),
-    Column("sent", Integer, nullable=False, server_default="0"),
+    _zero("sent"),
     Column("quorum", Integer, nullable=False),
-    Column("hr_class", Text, nullable=False, server_default=""),
-    Column("version_id", Integer, nullable=False, server_default="0"),
+    _blank("hr_class"),
+    _zero("version_id"),
     Column("state", Text, nullable=False, server_default=JobState.ACTIVE.value),
     Column("failure", Text),
     Column("canonical_id", BigInteger),
     Column("credit", Double, nullable=False, server_default="0"),
     Column("ended_at", Double),
-    Column("stage", Integer, nullable=False, server_default="0"),
-    Column("untidy", Integer, nullable=False, server_default="0"),
+    _zero("stage"),
+    _zero("untidy"),
+    _zero("retried_after"),
+    _zero("collected"),
     Index("jobs_of_batch", "batch", "state"),
     _partial("jobs_waiting", "lane", "urgency", "turn", "id", where="unsent > 0"),
     _partial("jobs_by_file", "local_file", "sent", where="unsent > 0 AND local_file IS NOT NULL"),
@@ -206,6 +240,7 @@ instances = Table(
     Column("token", Text, nullable=False),  # makes the names of its outputs unguessable
     Column("user_id", Integer, nullable=False),
     Column("host_id", Integer, nullable=False),
+    Column("computer", Text),
     Column("version_id", Integer, nullable=False),
     Column("sent_at", Double, nullable=False),
     Column("state", Text, nullable=False),
@@ -216,8 +251,9 @@ instances = Table(
     Column("cpu_time", Double),
     Column("claim", Double),
     Column("credit", Double, nullable=False, server_default="0"),
+    Column("fault", Text),
     Column("stderr", Text),  # see `stderr.storable`
-    UniqueConstraint("job_id", "user_id"),  # nobody confirms their own result
+    Index("instances_of_job", "job_id"),
     _partial("instances_out", "host_id", where="state = 'in_progress'"),
     _partial("instances_due", "deadline", where="state = 'in_progress'"),
     _partial("instances_held", "host_id", "version_id", where="state = 'held'"),
@@ -247,19 +283,9 @@ letters = Table(
     Column("body", Text, nullable=False),
 )
 
-
-def _keep_trickles_as_bytes(db: Connection) -> None:
-    if db.dialect.name == "sqlite":
-        kind, value = "BLOB", "CAST(body AS BLOB)"
-    else:
-        kind, value = "BYTEA", "convert_to(body, 'UTF8')"
-    run(db, f"ALTER TABLE trickles ADD COLUMN data {kind}")
-    run(db, f"UPDATE trickles SET data = {value}")
-
-
 SCHEMA = Schema(
     metadata,
-    migrations=(_keep_trickles_as_bytes,),
+    migrations=(migrations.keep_trickles_as_bytes, migrations.add_retries_and_bans),
     read_format="SELECT format FROM about",
     write_format="UPDATE about SET format = {}",
 )

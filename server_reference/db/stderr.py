@@ -11,9 +11,14 @@ from boinc_desktop.protocol.xml_reader import printable, unescape
 
 MAX_CHARACTERS = 128 << 10  # the stock client sends up to 126 KB, once it has escaped them
 
+_ENDING_LINES = 3
 _MAX_LINE_LENGTH = 200
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_WRAPPING = ("<stderr_", "</stderr_", "<![CDATA[", "]]>", "<message>", "</message>", "<core_cl")
+_WRAPPING = re.compile(
+    r"^(?:<core_client_version>.*|<!\[CDATA\[|\]\]>|<(?:stderr_txt|message)>)\r?$\n?"
+    r"|</(?:stderr_txt|message)>(?=\r?$)",
+    re.MULTILINE,
+)
 
 
 def storable(stderr_out: str) -> str:
@@ -22,8 +27,13 @@ def storable(stderr_out: str) -> str:
     return escaped[-MAX_CHARACTERS:]
 
 
-def last_line(stored: str) -> str:
-    """The last line that is not the client's wrapping, made readable."""
-    lines = (line.strip() for line in reversed(stored.splitlines()))
-    last = next((line for line in lines if line and not line.startswith(_WRAPPING)), "")
-    return printable(unescape(last)[:_MAX_LINE_LENGTH])
+def lines(stored: str) -> list[str]:
+    """The client's message and what the app printed, without the wrapping, safe for a terminal."""
+    text = unescape(_WRAPPING.sub("", stored)).strip()
+    return [printable(line.expandtabs()) for line in text.splitlines()]
+
+
+def ending(stored: str) -> str:
+    """The last few lines, as one."""
+    last = [line.strip() for line in lines(stored) if line.strip()][-_ENDING_LINES:]
+    return " | ".join(line[:_MAX_LINE_LENGTH] for line in last)

@@ -4,13 +4,14 @@ Code changes the objects' fields and then calls `flush`, so a request with many 
 few statements. The fields of `JobRow`, `Instance` and `HostAppVersion` are named after columns.
 """
 
+import functools
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from operator import attrgetter
 from pathlib import Path
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 import msgspec
@@ -18,6 +19,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from ..backend import credit
+from ..hooks import Hooks
 from ..jobs.apps import Rules, catalogue_of
 from ..jobs.downloads import Download
 from ..project import Project
@@ -94,6 +96,17 @@ class JobRow:
     # 0 if `periodic` has nothing to do for it, else 1. After its `assimilate` hook has failed, the
     # time of the next try, in units of `periodic.RETRY_SECONDS`.
     untidy: int
+    retried_after: int  # how many of its instances came before its last retry
+    collected: int  # 1 once `collect --delete` or the `assimilate` hook has its outputs
+
+    @property
+    def instances_left(self) -> int:
+        return self.spec.max_instances + self.retried_after - self.sent
+
+    @property
+    def workunit_name(self) -> str:
+        """Its name on clients, which make file names of it. No job's own name starts with "_"."""
+        return self.name if self.name.isascii() else f"_job{self.id}"
 
 
 @dataclass(slots=True)
@@ -106,6 +119,7 @@ class Instance:
     token: str  # random, so that the names of its outputs cannot be guessed
     user_id: int
     host_id: int
+    computer: str | None  # see `hosts.computer_of`
     version_id: int
     sent_at: float
     # `flush` writes the fields from here on.
@@ -117,6 +131,12 @@ class Instance:
     cpu_time: float | None = None
     claim: float | None = None  # its run time as operations, at its host's usual `pace`
     credit: float = 0.0
+    fault: str | None = None  # why the server rejected or discarded it. Its outputs are then kept
+
+    def is_independent_of(self, other: "Instance") -> bool:
+        """Whether the two came from different accounts on different computers."""
+        same_computer = self.computer is not None and self.computer == other.computer
+        return self.user_id != other.user_id and not same_computer
 
     def file_name(self, number: int) -> str:
         """The name under which the job's output of this number is uploaded."""
@@ -133,9 +153,6 @@ class HostAppVersion:
     pace: float = 0.0  # the average run time, in seconds for each estimated operation
     streak: int = 0  # results that another host confirmed, since the last wrong one
     faults: int = 0  # wrong results
-    penalty: int = 0  # how many times its daily quota is halved
-    day: int = 0  # since the epoch; the one that `sent_today` counts
-    sent_today: int = 0
 
 
 def instance_name(output_file: str) -> str:
@@ -149,6 +166,12 @@ def output_paths(project: Project, job: JobRow, instance: Instance) -> dict[str,
         output.open_name: project.uploads / instance.file_name(number)
         for number, output in enumerate(job.spec.outputs)
     }
+
+
+def uploaded(project: Project, job: JobRow, instance: Instance) -> dict[str, Path]:
+    """Those of an instance's outputs that are on the server."""
+    paths = output_paths(project, job, instance)
+    return {name: path for name, path in paths.items() if path.is_file()}
 
 
 class _Statements:
@@ -208,6 +231,10 @@ class UnitOfWork:
         self._host_versions: dict[int, dict[int, HostAppVersion]] = {}
         self._stored_host_versions: set[object] = set()
         self._earned: defaultdict[tuple[int, int], float] = defaultdict(float)
+
+    @functools.cached_property
+    def hooks(self) -> Hooks:
+        return self.project.hooks
 
     def rules(self, job: JobRow) -> Rules:
         return self.catalogue.apps[job.app].rules
@@ -273,3 +300,22 @@ class UnitOfWork:
             self._earned,
         ):
             cache.clear()
+
+
+def change_jobs(
+    project: Project,
+    job_ids: Sequence[int],
+    now: float,
+    change: Callable[[UnitOfWork, JobRow], object],
+    per_transaction: int = database.ROWS_PER_TRANSACTION,
+) -> int:
+    """Call `change` on each job, in short transactions. Return how many calls gave a true value."""
+    count = 0
+    for page in database.pages(job_ids, per_transaction):
+        with project.database.writing(pause=len(page) < len(job_ids)) as db:
+            uow = UnitOfWork(db, project, now, SystemRandom())
+            for key in page:
+                uow.load([key])  # one by one, since a change may flush
+                count += bool(change(uow, uow.job(key)))
+            uow.flush()
+    return count

@@ -14,10 +14,26 @@ def write_durably(path: Path, content: bytes) -> None:
 
 def rename_durably(source: Path, target: Path) -> None:
     """Rename a file once its content is on disk, and wait until the new name is too."""
-    with source.open("rb+") as file:
-        os.fsync(file.fileno())
+    sync_file(source)
     source.replace(target)
     sync_directory(target.parent)
+
+
+def publish(folder: Path, target: Path) -> None:
+    """Rename a folder once all that it holds is on disk."""
+    for path in (*folder.rglob("*"), folder):
+        if path.is_dir():
+            sync_directory(path)
+        elif path.is_file():
+            sync_file(path)
+    folder.rename(target)
+    sync_directory(target.parent)
+
+
+def sync_file(path: Path) -> None:
+    # Windows syncs only what is open for writing.
+    with path.open("rb+" if os.name == "nt" else "rb") as file:
+        os.fsync(file.fileno())
 
 
 def sync_directory(path: Path) -> None:

@@ -5,13 +5,9 @@ resumes, so emptying it makes any client send the output from its first byte.
 """
 
 import contextlib
-import sys
 from pathlib import Path
 
-if sys.platform == "win32":
-    from .windows import try_lock
-else:
-    from .posix import try_lock
+from .locks import try_lock
 
 
 def partial_path(output: Path) -> Path:

@@ -2,7 +2,7 @@
 
 import secrets
 import weakref
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -15,7 +15,7 @@ from ..db import database
 from ..errors import ProjectError
 from ..project import Project
 from ..scheduler.plan_classes import Unsupported
-from .downloads import Download, FileStager, check_name
+from .downloads import Download, FileStager, check_name, register
 
 FIRST_VERSION = 100  # clients show it as 1.00
 
@@ -33,7 +33,7 @@ class Rules:
     - `job_seconds`: hosts get the jobs whose run time is nearest to this. 0 turns that off.
     - `non_cpu_intensive`: each host keeps one task, whatever it asks for.
     - `tasks_per_cpu`: the most tasks in progress, for each CPU or GPU and app version.
-    - `daily_quota`: the most tasks sent in a day, likewise.
+    - `daily_quota`: the most tasks a day, likewise, for a host that keeps failing a batch's tasks.
     """
 
     tolerance: float = 0.0
@@ -63,7 +63,24 @@ class VersionRow(Struct, frozen=True):
     plan_class: str
     number: int
     wrapped: bool  # a plain program, run by the wrapper
+    marks_arguments: bool  # that wrapper knows --end_passthrough
+    withdrawn: bool
     parts: tuple[VersionFile, ...]
+    # The id of the last version of its platform and plan class, up to itself, that changed the
+    # files. 0 if none has.
+    changed_by: int
+
+    def __str__(self) -> str:
+        return f"{self.app} {self.number / 100:.2f} for {self.platform} {self.plan_class}".rstrip()
+
+    @property
+    def line(self) -> tuple[str, str, str]:
+        """What it has in common with the versions that it follows."""
+        return self.app, self.platform, self.plan_class
+
+    def displaces(self, other: "VersionRow") -> bool:
+        """Whether this program was changed after the other was added, which may lack the fix."""
+        return self.app == other.app and self.changed_by > other.id
 
 
 class AppRow(Struct, frozen=True):
@@ -78,7 +95,7 @@ class Catalogue(Struct, frozen=True):
     stamp: str  # `about.catalogue` when this was read
     apps: Mapping[str, AppRow]
     versions: Mapping[int, VersionRow]
-    current: tuple[VersionRow, ...]  # the newest for each app, platform and plan class
+    current: tuple[VersionRow, ...]  # of each line, the newest that is not withdrawn
 
 
 _catalogues: weakref.WeakKeyDictionary[Project, Catalogue] = weakref.WeakKeyDictionary()
@@ -95,16 +112,29 @@ def catalogue_of(db: Connection, project: Project) -> Catalogue:
             db, "SELECT name, title, rules FROM apps ORDER BY name"
         )
     }
-    query = "SELECT id, app, platform, plan_class, number, wrapped, parts FROM app_versions"
-    versions = {}
-    for key, app, platform, plan, number, wrapped, parts in database.rows(
-        db, f"{query} ORDER BY id"
+    query = (
+        "SELECT id, app, platform, plan_class, number, wrapped, marks_arguments, withdrawn, parts"
+        " FROM app_versions ORDER BY id"
+    )
+    versions, last = {}, dict[object, VersionRow]()
+    for key, app, platform, plan, number, wrapped, marks, withdrawn, text in database.rows(
+        db, query
     ):
-        parts = msgspec.json.decode(parts, type=tuple[VersionFile, ...])
-        versions[key] = VersionRow(key, app, platform, plan, number, bool(wrapped), parts)
-    newest = {(one.app, one.platform, one.plan_class): one for one in versions.values()}
+        parts = msgspec.json.decode(text, type=tuple[VersionFile, ...])
+        before = last.get((app, platform, plan))
+        changed_by = before.changed_by if before else 0
+        if before and _content(before.parts) != _content(parts):
+            changed_by = key
+        flags = bool(wrapped), bool(marks), bool(withdrawn)
+        versions[key] = VersionRow(key, app, platform, plan, number, *flags, parts, changed_by)
+        last[app, platform, plan] = versions[key]
+    newest = {one.line: one for one in versions.values() if not one.withdrawn}
     found = _catalogues[project] = Catalogue(stamp, apps, versions, tuple(newest.values()))
     return found
+
+
+def _content(parts: Iterable[VersionFile]) -> set[tuple[str, Download, bool]]:
+    return {(part.open_name, part.file, part.main_program) for part in parts}
 
 
 def add_app(db: Connection, name: str, title: str, rules: Rules = Rules()) -> None:
@@ -123,7 +153,7 @@ def add_app(db: Connection, name: str, title: str, rules: Rules = Rules()) -> No
         " ON CONFLICT (name) DO UPDATE SET title = excluded.title, rules = excluded.rules",
         *(name, title, text),
     )
-    _renew_stamp(db)
+    renew_stamp(db)
 
 
 def add_version(
@@ -137,7 +167,10 @@ def add_version(
     wrapped: bool = False,
     key: Path | None = None,
 ) -> int:
-    """Sign `files` as the next version, unless they are the newest already. Return its number."""
+    """Sign `files` as the next version, and return its number.
+
+    If the current version has these files, it stays, unless another plan class has displaced it.
+    """
     check_name(platform, "a platform")
     if main not in files:
         raise ProjectError(f"the main program {main!r} is not among the app's files")
@@ -148,33 +181,37 @@ def add_version(
             raise ProjectError(f"the plan class {plan_class} cannot be used: {plan.reason}")
     stager = FileStager(project)
     wanted = [(name, stager.add(name, source), name == main) for name, source in files.items()]
-    number = FIRST_VERSION
-    for old in catalogue_of(db, project).current:
-        if (old.app, old.platform, old.plan_class) == (app, platform, plan_class):
-            released = {(part.open_name, part.file, part.main_program) for part in old.parts}
-            if released == set(wanted):
+    catalogue, line = catalogue_of(db, project), (app, platform, plan_class)
+    for old in catalogue.current:
+        if old.line == line and _content(old.parts) == set(wanted):
+            rivals = (one for one in catalogue.current if one.plan_class != plan_class)
+            if not any(one.displaces(old) for one in rivals):
                 return old.number
-            number = old.number + 1
+    earlier = (one.number + 1 for one in catalogue.versions.values() if one.line == line)
+    number = max(earlier, default=FIRST_VERSION)
     signer = project.signing_key(key)
     parts = [
         VersionFile(name, file, is_main, signer.sign_md5(file.md5))
         for name, file, is_main in wanted
     ]
-    stager.store(db)
+    register(db, stored := [part.file for part in parts])
+    stager.copy(stored)
     database.run(
         db,
-        "INSERT INTO app_versions (app, platform, plan_class, number, wrapped, parts)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        *(app, platform, plan_class, number, wrapped, msgspec.json.encode(parts).decode()),
+        "INSERT INTO app_versions (app, platform, plan_class, number, wrapped, marks_arguments,"
+        " parts) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(*line, number, wrapped, int(wrapped), msgspec.json.encode(parts).decode()),
     )
-    _renew_stamp(db)
+    renew_stamp(db)
     return number
 
 
-def _renew_stamp(db: Connection) -> None:
-    """Make every process read the catalogue again."""
+def renew_stamp(db: Connection) -> None:
+    """Make every process read the catalogue again. Hosts that got no work may now get some."""
     database.run(db, "UPDATE about SET catalogue = ?", secrets.token_hex(8))
+    database.run(db, "UPDATE hosts SET refused_at = 0 WHERE refused_at > 0")
 
 
 def supported_platforms(db: Connection) -> list[str]:
-    return sorted(database.column(db, "SELECT DISTINCT platform FROM app_versions"))
+    query = "SELECT DISTINCT platform FROM app_versions WHERE withdrawn = 0"
+    return sorted(database.column(db, query))

@@ -1,23 +1,23 @@
-"""Batches of jobs, for scripts and the command line: submit, watch, cancel and collect."""
+"""Batches of jobs, for scripts and the command line: count, cancel and collect."""
 
+import contextlib
 import shutil
 import time
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import SystemRandom
 
-from ..backend import transitioner
-from ..backend.periodic import ROWS_PER_TRANSACTION, outcome_of
+from ..backend import periodic, transitioner, validator
 from ..db import database
-from ..db.schema import JobState
-from ..db.unit_of_work import UnitOfWork
+from ..db.schema import STAGED, InstanceState, JobState
+from ..db.unit_of_work import JobRow, UnitOfWork, change_jobs, uploaded
 from ..errors import ProjectError
 from ..files.durable import rename_durably
 from ..hooks import Outcome
 from ..project import Project
 from ..scheduler import trickles
-from . import submission
+from . import staging
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,75 +33,116 @@ class Progress:
     def total(self) -> int:
         return self.active + self.validated + self.failed + self.cancelled
 
+    def __str__(self) -> str:
+        counts = ((getattr(self, state), state) for state in JobState)
+        return ", ".join(f"{count:,} {state}" for count, state in counts if count)
 
-def submit(project: Project, batch: str, new: Iterable[submission.Job]) -> int:
-    """Add all the jobs to the batch, or none if one is wrong. Return their number.
 
-    Other writers wait while the jobs are stored, so split a batch of more than about 100,000.
-    """
-    listed = list(new)  # the caller's code must not run while we hold up other writers
-    with project.database.writing() as db:
-        return submission.submit(db, project, listed, time.time(), batch)
+@dataclass(slots=True)
+class Collection:
+    """What `copy_outputs` found."""
+
+    jobs: int = 0  # whose validated outputs are in the folder
+    gone: list[str] = field(default_factory=list)  # validated, but deleted from the server
+    unvalidated: int = 0  # instances
 
 
 def progress(project: Project, batch: str) -> Progress:
     """Count a batch's jobs. A batch that does not exist raises `ProjectError`."""
     with project.database.reading() as db:
-        query = "SELECT state, count(*) FROM jobs WHERE batch = ? GROUP BY state"
-        if not (counts := dict(database.rows(db, query, batch))):
+        if not (counts := staging.count_jobs(db, batch)):
             raise ProjectError(f"the project has no batch named {batch!r}")
-    return Progress(**counts)
+    return Progress(**counts[batch])
+
+
+def batches(project: Project) -> dict[str, Progress]:
+    """Every batch's progress, in order of name."""
+    with project.database.reading() as db:
+        return {name: Progress(**n) for name, n in sorted(staging.count_jobs(db).items())}
 
 
 def cancel(project: Project, batch: str) -> int:
     """End the unfinished jobs and return their number. Hosts are told at their next contact."""
-    progress(project, batch)
-    total = 0
-    while True:
-        with project.database.writing() as db:
-            uow = UnitOfWork(db, project, time.time(), SystemRandom())
-            active = uow.jobs(
-                f"WHERE batch = ? AND state = 'active' LIMIT {ROWS_PER_TRANSACTION}", batch
-            )
-            uow.load(job.id for job in active)
-            for job in active:
-                transitioner.end(uow, job, JobState.CANCELLED)
-            uow.flush()
-        if not active:
-            return total
-        total += len(active)
+
+    def end(uow: UnitOfWork, job: JobRow) -> bool:
+        if active := job.state == JobState.ACTIVE:
+            transitioner.end(uow, job, JobState.CANCELLED)
+        return active
+
+    with project.lock():
+        staging.settle(project, time.time())
+        return change_jobs(project, _ids(project, batch, "state = 'active'"), time.time(), end)
 
 
 def outcomes(project: Project, batch: str) -> Iterator[Outcome]:
     """The jobs that have ended, in the order submitted."""
-    progress(project, batch)
-    with project.database.reading() as db:
-        query = "SELECT id FROM jobs WHERE batch = ? AND state != 'active'"
-        ended = sorted(database.column(db, query, batch))
-    for start in range(0, len(ended), ROWS_PER_TRANSACTION):
-        with project.database.reading() as db:
-            uow = UnitOfWork(db, project, time.time(), SystemRandom())
-            uow.load(page := ended[start : start + ROWS_PER_TRANSACTION])
-            found = [outcome_of(uow, uow.job(key)) for key in page]
-        yield from found
+    for uow, job in _jobs(project, batch, f"state NOT IN ('active', '{STAGED}')"):
+        yield periodic.outcome_of(uow, job)
 
 
 def collect(project: Project, batch: str, folder: Path | str, delete: bool = False) -> int:
-    """Copy the validated outputs to `folder`/JOB/NAME, and return the number of jobs.
+    """Copy the validated outputs to `folder`/JOB/NAME, and return how many jobs' are there.
 
-    `delete` then removes the server's copies, unless an `assimilate` hook is to have them.
+    `delete` then removes the server's copies, once any `assimilate` hook has had them.
     """
-    delete = delete and project.hooks.assimilate is None
-    count = 0
-    for outcome in outcomes(project, batch):
-        for name, source in outcome.outputs.items():
-            target = Path(folder, outcome.name, name)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            rename_durably(shutil.copyfile(source, target.with_name(".collecting")), target)
-        for source in outcome.outputs.values() if delete else ():
-            source.unlink()
-        count += bool(outcome.outputs)
-    return count
+    return copy_outputs(project, batch, Path(folder), delete).jobs
+
+
+def copy_outputs(
+    project: Project, batch: str, folder: Path, delete: bool, unvalidated: bool = False
+) -> Collection:
+    """Like `collect`. `unvalidated` copies all other uploads too, to INSTANCE.unvalidated/."""
+    found, copied = Collection(), set()
+    for uow, job in _jobs(project, batch, "sent > 0" if unvalidated else "state = 'validated'"):
+        for one in uow.instances_of(job):
+            outputs = uploaded(project, job, one)
+            if one.id == job.canonical_id:
+                _copy(outputs, folder / job.name)
+                paths = {o.open_name: folder / job.name / o.open_name for o in job.spec.outputs}
+                there = {name: path for name, path in paths.items() if path.is_file()}
+                if validator.missing_output(job, there) or (job.collected and paths and not there):
+                    found.gone.append(job.name)
+                else:
+                    found.jobs += 1
+            elif unvalidated and outputs and one.state != InstanceState.VALID:
+                name = job.name + one.name.removeprefix(job.workunit_name)
+                with contextlib.suppress(FileNotFoundError):  # its job was validated meanwhile
+                    _copy(outputs, folder / f"{name}.unvalidated")
+                    found.unvalidated += 1
+        if job.state != JobState.ACTIVE:
+            copied.add((job.id, job.ended_at))
+
+    def mark(_uow: UnitOfWork, job: JobRow) -> None:
+        if (job.id, job.ended_at) in copied:  # and so was not retried meanwhile
+            job.collected, job.untidy = 1, job.untidy or 1
+
+    if delete:
+        change_jobs(project, sorted(key for key, _ in copied), time.time(), mark)
+        with project.lock():
+            periodic.delete_files(project, time.time())
+    return found
+
+
+def _copy(outputs: Mapping[str, Path], folder: Path) -> None:
+    for name, source in outputs.items():
+        (target := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        rename_durably(shutil.copyfile(source, target.with_name(".collecting")), target)
+
+
+def _ids(project: Project, batch: str, condition: str) -> list[int]:
+    progress(project, batch)
+    with project.database.reading() as db:
+        query = f"SELECT id FROM jobs WHERE batch = ? AND {condition}"
+        return sorted(database.column(db, query, batch))
+
+
+def _jobs(project: Project, batch: str, condition: str) -> Iterator[tuple[UnitOfWork, JobRow]]:
+    """A batch's jobs, each with a finished `UnitOfWork` that knows its instances."""
+    for page in database.pages(_ids(project, batch, condition)):
+        with project.database.reading() as db:
+            uow = UnitOfWork(db, project, time.time(), SystemRandom())
+            uow.load(page)
+        yield from ((uow, uow.job(key)) for key in page)
 
 
 def send_trickle(project: Project, instance: str, text: str) -> None:

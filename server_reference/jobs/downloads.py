@@ -6,6 +6,8 @@ import re
 import shutil
 import tempfile
 from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
@@ -16,17 +18,25 @@ from boinc_desktop.protocol.safe_names import relative_path_fault
 
 from ..db import database
 from ..errors import ProjectError
-from ..files.durable import rename_durably
+from ..files.durable import sync_directory, sync_file
 from ..project import Project
 
-_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,149}")
+MAX_NAME_BYTES = 150
+
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")
+_COPYING_THREADS = 8  # a disk syncs several files in the time of one
 
 
-def check_name(name: str, what: str) -> None:
-    """Refuse a name that would not be safe in a URL, or in a file name on every client's system."""
-    if not _NAME.fullmatch(name) or ".." in name:
+def check_name(name: str, what: str, any_script: bool = False) -> None:
+    """Refuse a name that would not be safe in a URL, or in a file name on every client's system.
+
+    `any_script` is for names that clients never see.
+    """
+    plain = re.sub(r"[^\0-\x7f]", "x", name) if any_script and name.isprintable() else name
+    if not _NAME.fullmatch(plain) or ".." in name or len(name.encode()) > MAX_NAME_BYTES:
         raise ProjectError(
-            f"{name[:80]!r} cannot name {what}: use up to 150 letters, digits, '_', '-' and '.'"
+            f"{name[:80]!r} cannot name {what}: use up to {MAX_NAME_BYTES} bytes of letters, "
+            "digits, '_', '-' and '.'"
         )
 
 
@@ -45,7 +55,7 @@ class Download(Struct, frozen=True):
 
 
 class FileStager:
-    """Collects files, and then copies them into the download directory and counts their uses.
+    """Describes files, and later copies them into the download directory.
 
     A file's name there is made from its content, so no client can hold a stale copy under it.
     """
@@ -54,31 +64,45 @@ class FileStager:
         self._folder = project.downloads
         self._known: dict[tuple[str, bytes | Path], Download] = {}
         self._sources: dict[Download, bytes | Path] = {}
-        self._uses: Counter[Download] = Counter()
 
     def add(self, open_name: str, source: bytes | Path) -> Download:
-        """Describe a file and count one use of it. Nothing is stored before `store`."""
         if (file := self._known.get((open_name, source))) is None:
             file = self._known[open_name, source] = _describe(open_name, source)
             self._sources[file] = source
-        self._uses[file] += 1
         return file
 
-    def store(self, db: Connection) -> None:
-        for file, source in self._sources.items():
-            if not (self._folder / file.name).exists():
-                with (
-                    _open(source) as content,
-                    tempfile.NamedTemporaryFile(dir=self._folder, prefix=".", delete=False) as copy,
-                ):
-                    shutil.copyfileobj(content, copy)
-                rename_durably(Path(copy.name), self._folder / file.name)
-        database.each(
-            db,
-            "INSERT INTO files (name, nbytes, md5, uses) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (name) DO UPDATE SET uses = files.uses + excluded.uses",
-            [(file.name, file.nbytes, file.md5, uses) for file, uses in self._uses.items()],
-        )
+    def copy(self, files: Iterable[Download]) -> None:
+        """Put these files on disk. `register` them first, so that nothing deletes them."""
+        if missing := [file for file in set(files) if not (self._folder / file.name).exists()]:
+            with ThreadPoolExecutor(_COPYING_THREADS) as threads:
+                list(threads.map(self._copy, missing))
+            sync_directory(self._folder)
+
+    def _copy(self, file: Download) -> None:
+        handle, name = tempfile.mkstemp(dir=self._folder, prefix=".")
+        try:
+            with open(handle, "wb") as copy, _open(self._sources[file]) as content:
+                shutil.copyfileobj(content, copy)
+            sync_file(Path(name))
+            Path(name).replace(self._folder / file.name)
+        finally:
+            Path(name).unlink(missing_ok=True)
+
+
+def register(db: Connection, files: Iterable[Download]) -> None:
+    """Count a use each time that a file is listed, and make the rows of new ones."""
+    database.each(
+        db,
+        "INSERT INTO files (name, nbytes, md5, uses) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (name) DO UPDATE SET uses = files.uses + excluded.uses",
+        [(file.name, file.nbytes, file.md5, uses) for file, uses in Counter(files).items()],
+    )
+
+
+def count_uses(db: Connection, names: Iterable[str], change: int) -> None:
+    """Add `change` to a known file's uses each time that it is named."""
+    changes = [(count * change, name) for name, count in Counter(names).items()]
+    database.each(db, "UPDATE files SET uses = uses + ? WHERE name = ?", changes)
 
 
 def _open(source: bytes | Path) -> BinaryIO:

@@ -1,11 +1,14 @@
 """Turns a native BOINC app, a Python app or a plain program into signed app versions."""
 
+import contextlib
+import difflib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
 from boinc_desktop.protocol.xml_reader import escape
 
+from ..db import database
 from ..errors import ProjectError
 from ..project import Project
 from .apps import Rules, add_app, add_version, catalogue_of
@@ -15,6 +18,15 @@ Kind = Literal["native", "python", "plain"]
 
 _LINUX = ("x86_64-pc-linux-gnu", "aarch64-unknown-linux-gnu")
 _MACOS = ("x86_64-apple-darwin", "arm64-apple-darwin")
+_WINDOWS = ("windows_x86_64",)
+
+# BOINC's platforms, and others that clients report. Any that a host has reported is taken too.
+_PLATFORMS = """
+    windows_x86_64 windows_intelx86 windows_arm64 x86_64-apple-darwin arm64-apple-darwin
+    i686-apple-darwin x86_64-pc-linux-gnu i686-pc-linux-gnu aarch64-unknown-linux-gnu
+    arm-unknown-linux-gnueabihf powerpc64le-unknown-linux-gnu powerpc64-unknown-linux-gnu
+    riscv64-unknown-linux-gnu x86_64-pc-freebsd arm-android-linux-gnu aarch64-android-linux-gnu
+    x86-android-linux-gnu x86_64-android-linux-gnu""".split()  # noqa: SIM905
 
 _ELF_MACHINES = {0x3E: _LINUX[0], 0xB7: _LINUX[1], 0x03: "i686-pc-linux-gnu"}
 _MACH_O_MACHINES = {0x07: _MACOS[0], 0x0C: _MACOS[1]}
@@ -60,16 +72,11 @@ def release(
         if parts.setdefault(path.name, path) is not path:
             raise ProjectError(f"two of the app's files are named {path.name}")
     if not platforms:
-        platforms = _LINUX + _MACOS if kind == "python" else _platforms_of(program)
+        platforms = _LINUX + _MACOS + _WINDOWS if kind == "python" else _platforms_of(program)
         if kind == "plain":  # a script may suit macOS, but the wrapper does not
             platforms = [name for name in platforms if name not in _MACOS] or platforms
     for platform in platforms:
-        if (
-            kind != "native"
-            and "linux" not in platform
-            and (kind, platform in _MACOS) != ("python", True)
-        ):
-            raise ProjectError(f"{kind} programs cannot run on {platform} yet; native apps can")
+        _check_platform(project, platform, program, kind)
     with project.database.writing() as db:
         known = catalogue_of(db, project).apps.get(app)
         title = title or (known.title if known else app)
@@ -78,6 +85,27 @@ def release(
             name: add_version(db, project, app, name, main, parts, plan_class, kind == "plain", key)
             for name in platforms
         }
+
+
+def _check_platform(project: Project, platform: str, program: Path, kind: Kind) -> None:
+    with project.database.reading() as db:
+        known = {*_PLATFORMS, *database.column(db, "SELECT DISTINCT platform FROM hosts")}
+    if platform not in known:
+        near = difflib.get_close_matches(platform, _PLATFORMS, 1, 0.7)
+        raise ProjectError(
+            f"no client has the platform {platform!r}. Use one such as "
+            f"{', '.join(near or (_LINUX[0], *_WINDOWS, _MACOS[1]))}, or leave it out."
+        )
+    on_windows = platform.startswith("windows")
+    supported = on_windows or "linux" in platform or (kind == "python" and platform in _MACOS)
+    if kind != "native" and not supported:
+        raise ProjectError(f"{kind} programs cannot run on {platform} yet; native apps can")
+    systems = {on_windows}
+    with contextlib.suppress(ProjectError):  # of an unknown header, the owner knows best
+        if kind != "python":
+            systems = {name.startswith("windows") for name in _platforms_of(program)}
+    if on_windows not in systems:
+        raise ProjectError(f"{program} cannot run on {platform}: it is for another system")
 
 
 def _version_files(
@@ -120,7 +148,9 @@ def _platforms_of(program: Path) -> Sequence[str]:
         return int.from_bytes(head[at : at + size], "little")
 
     if head.startswith(b"#!"):
-        return _LINUX + _MACOS
+        return _LINUX + _MACOS + _WINDOWS * (b"python" in head.partition(b"\n")[0])
+    if program.suffix.lower() in (".bat", ".cmd"):
+        return _WINDOWS
     found = None
     if head.startswith(b"\x7fELF"):
         found = _ELF_MACHINES.get(number(18, 2))

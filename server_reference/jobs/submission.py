@@ -1,25 +1,28 @@
 """Checks jobs and stores them, as BOINC's `create_work` does."""
 
+import time
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import Connection
 
-from ..db import database
 from ..db.schema import FRESH_TURN
 from ..db.unit_of_work import Input, JobSpec, Output
 from ..errors import ProjectError
+from ..keywords import numbers_of
 from ..project import Project
-from ..scheduler.job_queue import class_id, class_of, store_classes
-from .apps import catalogue_of
+from ..scheduler.job_queue import class_id, class_of
+from . import staging
+from .apps import Rules, catalogue_of
 from .downloads import FileStager, check_name, check_open_name
 
 MAX_INSTANCES = 100
 FPOPS_BOUND_FACTOR = 100
 MAX_COMMAND_LINE = 4000  # bytes; stock clients reject a whole reply for more
+LEAST_DISK_BOUND = 256e6
 
 _AMOUNTS = ("fpops_estimate", "fpops_bound", "memory_bound", "disk_bound", "delay_bound")
 
@@ -33,8 +36,8 @@ class Job:
     - `command_line`: at most `MAX_COMMAND_LINE` bytes.
     - `fpops_estimate`, `fpops_bound`: the operations expected and allowed. The bound is by default
       `FPOPS_BOUND_FACTOR` times the estimate.
-    - `memory_bound`, `disk_bound`: in bytes.
-    - `keywords`: BOINC's keyword numbers.
+    - `memory_bound`, `disk_bound`: in bytes. By default the latter fits the job's files.
+    - `keywords`: names, as `submit --help` lists them, or BOINC's numbers.
     - `priority`: higher goes first.
     - `delay_bound`: seconds from sending an instance to its deadline.
     - `min_quorum`: results to compare.
@@ -55,8 +58,8 @@ class Job:
     fpops_estimate: float = 3.6e12
     fpops_bound: float | None = None
     memory_bound: float = 256e6
-    disk_bound: float = 256e6
-    keywords: Sequence[int] = ()
+    disk_bound: float | None = None
+    keywords: Sequence[int | str] = ()
     priority: int = 0
     delay_bound: float = 7 * 86400.0
     min_quorum: int = 2
@@ -69,59 +72,81 @@ class Job:
 
 
 def submit(
-    db: Connection, project: Project, jobs: Iterable[Job], now: float, batch: str = "jobs"
+    project: Project,
+    batch: str,
+    new: Iterable[Job],
+    *,
+    report: staging.Reporter = lambda *_: None,
+    now: float | None = None,
 ) -> int:
-    """Check all the jobs, then store them. Return their number."""
-    check_name(batch, "a batch")
-    apps = catalogue_of(db, project).apps
-    stager = FileStager(project)
-    rows, classes = {}, set()
-    for job in jobs:
-        check_name(job.name, "a job")
-        if job.app not in apps:
+    """Add all the jobs to the batch, or none if one is wrong. Return their number.
+
+    `report` is called with "Checking" or "Storing", the number of jobs done, and the total.
+    """
+    check_name(batch, "a batch", any_script=True)
+    listed, stager = list(new), FileStager(project)
+    with project.database.reading() as db:
+        catalogue = catalogue_of(db, project)
+    # The wrapper gets copies of its version's files in the slot.
+    copied: Counter[str] = Counter()
+    for version in catalogue.current:
+        size = sum(part.file.nbytes for part in version.parts) * version.wrapped
+        copied[version.app] = max(copied[version.app], size)
+    checked = {}
+    for job in listed:
+        check_name(job.name, "a job", any_script=True)
+        if job.app not in catalogue.apps:
             raise ProjectError(f"the project has no app named {job.app!r}")
-        if job.name in rows:
+        if job.name in checked:
             raise ProjectError(f"two jobs are named {job.name!r}")
-        spec, rules = _spec_of(job, stager), apps[job.app].rules
-        classes.add(job_class := class_of(job.app, spec))
-        sticky = [one.file for one in spec.inputs if one.sticky and rules.locality]
-        local_file = max(sticky, key=lambda file: file.nbytes).name if sticky else None
+        spec = _spec_of(job, stager, copied[job.app])
+        checked[job.name] = _new_job(job, spec, catalogue.apps[job.app].rules)
+        report("Checking", len(checked), len(listed))
+    if checked:
+        now = time.time() if now is None else now
+        staging.store(project, batch, list(checked.values()), stager, now, report)
+    return len(checked)
+
+
+def _new_job(job: Job, spec: JobSpec, rules: Rules) -> staging.NewJob:
+    job_class = class_of(job.app, spec)
+    sticky = [one.file for one in spec.inputs if one.sticky and rules.locality]
+    return staging.NewJob(
+        name=job.name,
+        app=job.app,
+        spec=msgspec.json.encode(spec).decode(),
+        urgency=-job.priority,
+        local_file=max(sticky, key=lambda file: file.nbytes).name if sticky else None,
+        lane=class_id(job_class),
         # Jobs with a sticky input are shuffled, so that new hosts spread over all those inputs.
-        turn = FRESH_TURN + (zlib.crc32(job.name.encode()) if sticky else 0)
-        unsent, quorum = (1, 1) if rules.adaptive else (spec.initial_instances, spec.min_quorum)
-        rows[job.name] = (
-            *(job.name, batch, job.app, msgspec.json.encode(spec).decode(), -job.priority),
-            *(local_file, now, class_id(job_class), turn, unsent, quorum),
-        )
-    if taken := database.value(db, "SELECT name FROM jobs WHERE name IN ? LIMIT 1", list(rows)):
-        raise ProjectError(f"the project already has a job named {taken!r}")
-    stager.store(db)
-    store_classes(db, classes)
-    database.each(
-        db,
-        "INSERT INTO jobs (name, batch, app, spec, urgency, local_file, created_at, lane, turn,"
-        " unsent, quorum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        list(rows.values()),
+        turn=FRESH_TURN + (zlib.crc32(job.name.encode()) if sticky else 0),
+        unsent=1 if rules.adaptive else spec.initial_instances,
+        quorum=1 if rules.adaptive else spec.min_quorum,
+        job_class=job_class,
+        files=[one.file for one in spec.inputs],
     )
-    return len(rows)
 
 
-def _spec_of(job: Job, stager: FileStager) -> JobSpec:
+def _spec_of(job: Job, stager: FileStager, app_bytes: int) -> JobSpec:
     for name in job.outputs:
         check_open_name(name)
     for name, source in job.inputs.items():
         if not isinstance(source, bytes | Path):
             raise ProjectError(f"{job.name}: the input {name!r} must be bytes or a Path")
+    inputs = tuple(Input(n, stager.add(n, s), n in job.sticky) for n, s in job.inputs.items())
+    at_start = app_bytes + sum(one.file.nbytes for one in inputs)
     try:
+        # A client may count an input twice: in the project's directory, and copied to the slot.
+        fitted = max(LEAST_DISK_BOUND, 2.0 * at_start + sum(job.outputs.values()))
         spec = JobSpec(
             job.command_line,
-            tuple(Input(n, stager.add(n, s), n in job.sticky) for n, s in job.inputs.items()),
+            inputs,
             tuple(Output(name, most, name in job.optional) for name, most in job.outputs.items()),
-            tuple(sorted(set(job.keywords))),
+            numbers_of(job.keywords),
             job.fpops_estimate,
             FPOPS_BOUND_FACTOR * job.fpops_estimate if job.fpops_bound is None else job.fpops_bound,
             job.memory_bound,
-            job.disk_bound,
+            fitted if job.disk_bound is None else job.disk_bound,
             job.delay_bound,
             job.min_quorum,
             job.min_quorum if job.initial_instances is None else job.initial_instances,
@@ -137,6 +162,11 @@ def _spec_of(job: Job, stager: FileStager) -> JobSpec:
         raise ProjectError(f"{job.name}: a field has the wrong type: {error}") from error
     if fault := _fault(job, spec):
         raise ProjectError(f"{job.name}: {fault}")
+    if spec.disk_bound < at_start:
+        raise ProjectError(
+            f"{job.name}: its files take {at_start:,} bytes, more than its disk_bound of "
+            f"{spec.disk_bound:,.0f}. Leave that out to have it fitted."
+        )
     return spec
 
 

@@ -10,7 +10,6 @@ from importlib import resources
 from pathlib import Path
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection
 
 from boinc_desktop.appkit.bundle import bundle_app
 
@@ -38,7 +37,6 @@ PLATFORMS = (
 UNSTARTED_JOBS = 32  # kept in the queue
 QUICK_JOBS = 96  # the first jobs fold the three shortest chains, so results come at once
 
-_KEYWORDS = (9, 11)  # BOINC's numbers for biology and for protein research
 _QUICK_MOVES = 1_000_000
 _MOVES_PER_CREDIT = 100_000
 _FLOPS_PER_MOVE = 8_000  # what a core could do in the time that the interpreter takes for a move
@@ -52,25 +50,22 @@ def set_up(directory: Path, now: float, name: str | None = None) -> None:
     """Make the project if it is new, and release the app again if it has changed."""
     create_project(directory, name or NAME, DESCRIPTION)
     files = {"fold.pyz": program()}
-    with open_project(directory) as project, project.database.writing() as db:
-        # Short queues bring a job's instances back close together.
-        add_app(db, APP, "Protein folding", Rules(tasks_per_cpu=2, daily_quota=100_000))
-        for platform in PLATFORMS:
-            add_version(db, project, APP, platform, "fold.pyz", files)
-        _top_up(db, project, now)
+    with open_project(directory) as project:
+        with project.database.writing() as db:
+            # Short queues bring a job's instances back close together.
+            add_app(db, APP, "Protein folding", Rules(tasks_per_cpu=2))
+            for platform in PLATFORMS:
+                add_version(db, project, APP, platform, "fold.pyz", files)
+        generate_work(project, now)
 
 
 def generate_work(project: Project, now: float) -> None:
     """Top up the queue: a periodic task, like BOINC's `sched/sample_work_generator.cpp`."""
-    with project.database.writing() as db:
-        _top_up(db, project, now)
-
-
-def _top_up(db: Connection, project: Project, now: float) -> None:
-    unstarted = database.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
-    made = database.value(db, "SELECT max(id) FROM jobs") or 0
+    with project.database.reading() as db:
+        unstarted = database.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
+        made = database.value(db, "SELECT max(id) FROM jobs") or 0
     submit(
-        db, project, map(numbered_job, range(made, made + UNSTARTED_JOBS - unstarted)), now, BATCH
+        project, BATCH, map(numbered_job, range(made, made + UNSTARTED_JOBS - unstarted)), now=now
     )
 
 
@@ -91,6 +86,6 @@ def numbered_job(number: int) -> Job:
         disk_bound=16e6,
         delay_bound=86400.0,
         report_immediately=True,
-        keywords=_KEYWORDS,
+        keywords=["proteins"],
         credit=moves / _MOVES_PER_CREDIT,
     )

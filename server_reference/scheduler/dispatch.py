@@ -2,8 +2,8 @@
 
 Each resource is filled in turn, GPUs first, until the seconds and idle devices that the host asked
 for are met. A job must fit the host's memory, disk and deadline, have no keyword that the volunteer
-declined, and not have gone to that user before. Of those, the highest priority goes first and then
-the highest score, each with the fastest app version that the host can run.
+declined, and be one that `job_queue` lets it have. Of those, the highest priority goes first and
+then the highest score, each with the fastest app version that the host can run.
 """
 
 import functools
@@ -20,13 +20,13 @@ from msgspec import Struct
 
 from boinc_desktop.protocol.scheduler import Keywords, SchedulerRequest
 
-from ..backend import host_reliability, transitioner
+from ..backend import host_reliability, quotas, transitioner
 from ..db import database
 from ..db.schema import FRESH_TURN, RESERVED_TURN, InstanceState
 from ..db.unit_of_work import Instance, JobRow, UnitOfWork
 from . import job_queue
-from .app_versions import VersionChoice, choice_for, ranked_choices
-from .hosts import CPU, Host, redundancy_class
+from .app_versions import VersionChoice, choice_for, lacks_python, ranked_choices
+from .hosts import CPU, Caller, Host, redundancy_class
 from .job_queue import JobClass
 
 MAX_PER_REQUEST = 100
@@ -53,6 +53,7 @@ _NEW_INSTANCE_COLUMNS = (
     "token",
     "user_id",
     "host_id",
+    "computer",
     "version_id",
     "sent_at",
     "deadline",
@@ -111,30 +112,33 @@ def resource_requests(request: SchedulerRequest, host: Host) -> list[ResourceReq
 
 
 class Dispatcher:
-    """Chooses the jobs for one request. After `fill`, the result is in `tasks`."""
+    """Chooses the jobs for one request. After `fill`, the result is in `tasks`.
+
+    `overdue` has the ids of jobs of which the host still holds an instance that has timed out.
+    """
 
     def __init__(
         self,
         uow: UnitOfWork,
         host: Host,
-        host_id: int,
-        user_id: int,
+        caller: Caller,
         keywords: Keywords,
         running: Sequence[Instance],
+        overdue: Iterable[int],
         files: Iterable[str],
     ) -> None:
         self.tasks: list[SentTask] = []
         self.no_work_reasons: dict[str, None] = {}  # why jobs were passed over, in order
         self._uow = uow
         self._host = host
-        self._host_id = host_id
-        self._user_id = user_id
+        self._caller = caller
         self._liked, self._declined = set(keywords.yes), set(keywords.no)
         self._files = dict.fromkeys(files)  # sticky inputs that the host holds or is getting
         self._disk = host.disk
         self._running = Counter(one.version_id for one in running)
-        self._taken: set[int] = set()
-        self._choices = ranked_choices(uow, host, host_id)
+        self._taken = set(overdue)
+        self._choices = ranked_choices(uow, host, caller.host_id)
+        self._error_runs = quotas.error_runs(uow, caller.host_id)
         self._hr_classes = {
             name: redundancy_class(host, app.rules.homogeneous)
             for name, app in uow.catalogue.apps.items()
@@ -184,30 +188,37 @@ class Dispatcher:
         def push_next(jobs: Iterator[JobRow], job_class: JobClass | None = None) -> None:
             for job in jobs:
                 if job.lane in suited and job.id not in self._taken:
-                    choice = self._choice(suited[job.lane], request)
+                    choice = self._choice(suited[job.lane], request, job.batch)
                     if choice and not self._is_kept_for_faster_host(job, choice, request):
                         score = self._score(job, choice, request)
                         heapq.heappush(
                             heads, (job.urgency, -score, job.id, next(ties), job, jobs, job_class)
                         )
                         return
-                    if job_class:
-                        return
+                    if job_class and (choice or not self._choice(job_class, request)):
+                        return  # unless only its batch is over quota, the rest fare no better
 
         for job_class in suited.values():
-            push_next(job_queue.waiting_in(self._uow, job_class, self._user_id), job_class)
+            over_quota = [
+                batch
+                for _, batch in self._error_runs
+                if not self._choice(job_class, request, batch)
+            ]
+            push_next(
+                job_queue.waiting_in(self._uow, self._caller, job_class, over_quota), job_class
+            )
         for file in self._files if suited else ():
-            push_next(job_queue.waiting_with_file(self._uow, file, self._user_id))
+            push_next(job_queue.waiting_with_file(self._uow, self._caller, file))
         while heads and len(self.tasks) < MAX_PER_REQUEST:
             *_, job, rest, source = heapq.heappop(heads)
-            choice = None if job.id in self._taken else self._choice(suited[job.lane], request)
-            if choice and self._fits(job, choice, request):
+            choice = self._choice(suited[job.lane], request, job.batch)
+            if choice and job.id not in self._taken and self._fits(job, choice, request):
                 self._send(job, choice, request)
                 if not request.unmet:
                     return
                 if job.local_file and job.local_file not in self._files:
                     self._files[job.local_file] = None
-                    push_next(job_queue.waiting_with_file(self._uow, job.local_file, self._user_id))
+                    push_next(job_queue.waiting_with_file(self._uow, self._caller, job.local_file))
             push_next(rest, source)
 
     def _suits(self, job_class: JobClass, request: ResourceRequest) -> bool:
@@ -224,28 +235,44 @@ class Dispatcher:
             choice, 2.0**job_class.memory, 2.0**job_class.disk
         )
 
-    def _choice(self, job_class: JobClass, request: ResourceRequest) -> VersionChoice | None:
-        """The fastest version for this resource that the host may still get."""
-        uow, choices = self._uow, self._choices
+    def _choice(
+        self, job_class: JobClass, request: ResourceRequest, batch: str = ""
+    ) -> VersionChoice | None:
+        """The fastest version for this resource that the host may still get, for this batch."""
+        uow, app = self._uow, job_class.app
         if job_class.version_id:
             pinned = uow.catalogue.versions[job_class.version_id]
-            choices = list(filter(None, [choice_for(uow, self._host, self._host_id, pinned)]))
-        rules = uow.catalogue.apps[job_class.app].rules
+            choices = list(
+                filter(None, [choice_for(uow, self._host, self._caller.host_id, pinned)])
+            )
+        else:
+            choices = [choice for choice in self._choices if choice.version.app == app]
+        if not choices:
+            self._skip(self._why_no_version(app))
+        rules = uow.catalogue.apps[app].rules
         for choice in choices:
-            if choice.version.app != job_class.app or choice.usage.resource != request.resource:
+            if choice.usage.resource != request.resource:
                 continue
-            if self._running[choice.version.id] >= rules.tasks_per_cpu * request.devices:
+            running = self._running[choice.version.id]
+            errors = self._error_runs.get((choice.version.id, batch))
+            if running >= rules.tasks_per_cpu * request.devices:
                 self._skip("This computer has its share of tasks. More follow as they finish.")
-            elif (
-                host_reliability.quota_left(
-                    choice.record, rules.daily_quota, request.devices, uow.now
-                )
-                < 1
-            ):
-                self._skip("This computer has had its daily quota of tasks.")
+            elif errors and errors.tasks_left(rules.daily_quota, request.devices, running) < 1:
+                self._skip("Errors have used up this computer's daily quota for some tasks.")
             else:
                 return choice
         return None
+
+    def _why_no_version(self, app: str) -> str:
+        host = self._host
+        for version in self._uow.catalogue.current:
+            if (
+                version.app == app
+                and version.platform in host.platforms
+                and lacks_python(host, version)
+            ):
+                return "On Windows, some tasks run only under BOINC Desktop."
+        return "Some tasks have no app version for this computer."
 
     def _is_kept_for_faster_host(
         self, job: JobRow, choice: VersionChoice, request: ResourceRequest
@@ -309,10 +336,9 @@ class Dispatcher:
         instance = Instance(
             0,
             job.id,
-            f"{job.name}_{job.sent}",
+            f"{job.workunit_name}_{job.sent}",
             secrets.token_hex(8),
-            self._user_id,
-            self._host_id,
+            *self._caller,
             choice.version.id,
             uow.now,
             InstanceState.IN_PROGRESS,
@@ -321,12 +347,11 @@ class Dispatcher:
         unsent = job.unsent - 1
         if job.quorum < spec.min_quorum and not host_reliability.is_trusted(choice.record):
             job.quorum = spec.min_quorum
-            unsent = min(spec.initial_instances, spec.max_instances - job.sent) - 1
+            unsent = min(spec.initial_instances, job.instances_left) - 1
         job.sent += 1
         transitioner.requeue(job, unsent, uow.now)
         version_id = choice.version.id if rules.same_version else 0
         job_queue.pin(uow.db, job, self._hr_classes[job.app] or "", version_id)
-        host_reliability.record_sent(choice.record, uow.now)
 
         seconds = _duration(job, choice, request) * choice.usage.devices
         request.seconds -= seconds

@@ -21,18 +21,18 @@ from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import ResultReport
 from boinc_desktop.protocol.xml_reader import printable, writable
 
-from ..backend import host_reliability, transitioner
+from ..backend import host_reliability, quotas, transitioner
 from ..backend.credit import decayed
 from ..db import database, stderr
 from ..db.schema import UNREPORTED, InstanceState, JobState
-from ..db.unit_of_work import Instance, UnitOfWork, output_paths, read_instances
+from ..db.unit_of_work import Instance, UnitOfWork, output_paths
 from ..files.uploads import restart_upload
 from ..project import Project
-from ..web.accounts import user_with_key
+from ..web.accounts import BANNED, user_with_key
 from . import trickles
 from .app_versions import choice_for
 from .dispatch import MAX_PER_REQUEST, Dispatcher, ResourceRequest, SentTask, resource_requests
-from .hosts import Host, describe, identify
+from .hosts import Caller, Host, computer_of, describe, identify
 from .reply import describe_work
 
 ReplyFields = dict[str, Any]  # arguments of `SchedulerReply`
@@ -60,27 +60,38 @@ BAD_KEY = SchedulerReply(
 
 
 def answer(
-    project: Project, url: str, request: SchedulerRequest, now: float, random: Random
+    project: Project,
+    url: str,
+    request: SchedulerRequest,
+    now: float,
+    random: Random,
+    address: str | None = None,
 ) -> SchedulerReply:
+    """Without the `address` that the request came from, any two accounts make a quorum."""
     host = describe(request)
+    computer = computer_of(host, address)
     with project.database.writing() as db:
-        if (user_id := user_with_key(db, request.authenticator)) is None:
+        if (user := user_with_key(db, request.authenticator)) is None:
             return BAD_KEY
-        host_id = identify(db, user_id, request, host, now)
+        if user.banned:
+            return SchedulerReply(**_refusal(BANNED))
+        caller = Caller(user.id, identify(db, user.id, request, host, computer, now), computer)
         uow = UnitOfWork(db, project, now, random)
-        return _RequestHandler(uow, request, host, host_id, user_id).answer(url)
+        return _RequestHandler(uow, request, host, caller).answer(url)
 
 
 class _RequestHandler:
     def __init__(
-        self, uow: UnitOfWork, request: SchedulerRequest, host: Host, host_id: int, user_id: int
+        self, uow: UnitOfWork, request: SchedulerRequest, host: Host, caller: Caller
     ) -> None:
         self._uow = uow
         self._db = uow.db
         self._request = request
         self._host = host
-        self._host_id = host_id
-        self._user_id = user_id
+        self._caller = caller
+        self._host_id = caller.host_id
+        self._user_id = caller.user_id
+        self._overdue: list[int] = []  # the jobs of listed tasks that have timed out
 
     def answer(self, url: str) -> SchedulerReply:
         uow, request = self._uow, self._request
@@ -119,6 +130,7 @@ class _RequestHandler:
         uow.load(one.job_id for one in own)
         for instance in own:
             self._record_report(instance, by_name[instance.name])
+        quotas.record_successes(uow, (one for one in own if one.state == InstanceState.RETURNED))
         texts = [(stderr.storable(by_name[one.name].stderr_out), one.id) for one in own]
         database.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
         transitioner.advance(uow, [one.job_id for one in own])
@@ -138,7 +150,7 @@ class _RequestHandler:
             instance.state = InstanceState.ABORTED
         else:
             instance.state = InstanceState.FAILED
-            host_reliability.record_error(record)
+            quotas.record_error(uow, instance)
 
     def _account_fields(self, url: str) -> ReplyFields:
         """The reply's fields about the project, the user and the host."""
@@ -172,7 +184,7 @@ class _RequestHandler:
         if not listed:
             return (), ()
         query = (
-            "SELECT name, user_id, state, (SELECT state FROM jobs WHERE id = job_id)"
+            "SELECT name, user_id, job_id, state, (SELECT state FROM jobs WHERE id = job_id)"
             " FROM instances WHERE name IN ?"
         )
         known = {
@@ -182,7 +194,9 @@ class _RequestHandler:
         }
         aborts, unstarted_aborts = [], []
         for name in listed:
-            state, job_state = known.get(name, (None, None))
+            job_id, state, job_state = known.get(name, (0, None, None))
+            if state == InstanceState.TIMED_OUT:
+                self._overdue.append(job_id)
             if state not in UNREPORTED or job_state in (JobState.FAILED, JobState.CANCELLED):
                 aborts.append(Named(name))
             elif state == InstanceState.TIMED_OUT or job_state == JobState.VALIDATED:
@@ -203,29 +217,42 @@ class _RequestHandler:
         key = uow.project.code_key_text
         if request.code_sign_key not in ("", key):
             text = "This computer holds another signing key. Remove this project and add it again."
+            self._record_refusal(text)
             return _refusal(text)
         if not any(version.platform in host.platforms for version in uow.catalogue.current):
             kind = printable(host.platforms[0][:200])
-            return _refusal(f"This project has no app for your kind of computer ({kind}).")
+            text = f"This project has no app for your kind of computer ({kind})."
+            self._record_refusal(text)
+            return _refusal(text)
 
         clauses = "WHERE host_id = ? AND state = 'in_progress'"
-        running = read_instances(self._db, clauses, self._host_id)
+        running = uow.instances(clauses, self._host_id)
         if tasks := self._lost_tasks(running):
             texts = [f"Resent lost task {task.instance.name}" for task in tasks]
         else:
             keywords = request.user_keywords or Keywords()
             dispatcher = Dispatcher(
-                uow, host, self._host_id, self._user_id, keywords, running, files
+                uow, host, self._caller, keywords, running, self._overdue, files
             )
             asked = any(resource.unmet for resource in wanted)
             dispatcher.fill(wanted)
             tasks, texts = dispatcher.tasks, []
             if asked and not tasks:
                 texts = ["No tasks are available for this computer.", *dispatcher.no_work_reasons]
+                if not running:  # a busy host may well take the job later
+                    self._record_refusal(" ".join(dispatcher.no_work_reasons))
+        if tasks:
+            update = "UPDATE hosts SET refused_at = 0 WHERE id = ? AND refused_at > 0"
+            database.run(self._db, update, self._host_id)
         return describe_work(uow, url, tasks) | {
             "messages": tuple(map(Message, texts)),
             "code_sign_key": "" if request.code_sign_key else key,
         }
+
+    def _record_refusal(self, reasons: str) -> None:
+        """Note that the host can take no waiting job, for `job_queue` and `jobs/stalls.py`."""
+        update = "UPDATE hosts SET refused_at = ?, refusal = ? WHERE id = ?"
+        database.run(self._db, update, self._uow.now, reasons, self._host_id)
 
     def _lost_tasks(self, running: list[Instance]) -> list[SentTask]:
         """The tasks to send again, as the host should have them and does not list them.
@@ -237,18 +264,18 @@ class _RequestHandler:
         if request.other_results is None:  # the client did not say what it has
             return []
         listed = {task.name for task in request.other_results} | {r.name for r in request.results}
-        if not (job_ids := [one.job_id for one in running if one.name not in listed]):
+        if not (lost := [one for one in running if one.name not in listed]):
             return []
-        uow.load(job_ids)
+        uow.load(one.job_id for one in lost)
         tasks, dropped = [], []
-        for job in map(uow.job, job_ids):
-            instance = next(one for one in uow.instances_of(job) if one.user_id == self._user_id)
+        for instance in lost:
+            job = uow.job(instance.job_id)
             version = uow.catalogue.versions[instance.version_id]
             choice = choice_for(uow, self._host, self._host_id, version)
             if choice and job.state == JobState.ACTIVE and instance.deadline > uow.now:
                 tasks.append(SentTask(job, instance, choice))
             else:
-                instance.state = InstanceState.ABORTED
+                instance.state, instance.reported_at = InstanceState.ABORTED, uow.now
                 dropped.append(job.id)
         transitioner.advance(uow, dropped)
         del tasks[MAX_PER_REQUEST:]

@@ -1,8 +1,10 @@
 """The host that a scheduler request comes from: what it offers, and which row of `hosts` it is."""
 
+import hashlib
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -35,6 +37,15 @@ class Host:
     memory: float  # bytes that the volunteer allows
     disk: float  # likewise, and still free
     client_version: int  # 72005 is 7.20.5
+    client_brand: str = ""  # such as "BOINC Desktop 0.1.0"
+
+
+class Caller(NamedTuple):
+    """Who sent a request."""
+
+    user_id: int
+    host_id: int
+    computer: str | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,6 +93,7 @@ def describe(request: SchedulerRequest) -> Host:
         client_version=request.core_client_major_version * 10000
         + request.core_client_minor_version * 100
         + request.core_client_release,
+        client_brand=request.client_brand,
     )
 
 
@@ -106,8 +118,25 @@ def redundancy_class(host: Host, level: str) -> str | None:
     return f"{system} {cpu}" if system and cpu else None
 
 
+def computer_of(host: Host, address: str | None) -> str | None:
+    """What all clients on one computer share, whatever their accounts. None without an address.
+
+    The host CPID will not do, since each data directory has its own. Nor will the address alone,
+    since a whole lab may be behind one.
+    """
+    if address is None:
+        return None
+    traits = ascii((address, host.info.domain_name.lower(), host.info.m_nbytes))
+    return hashlib.sha256(traits.encode()).hexdigest()[:16]
+
+
 def identify(
-    db: Connection, user_id: int, request: SchedulerRequest, host: Host, now: float
+    db: Connection,
+    user_id: int,
+    request: SchedulerRequest,
+    host: Host,
+    computer: str | None,
+    now: float,
 ) -> int:
     """Find or make the host's row, bring it up to date, and return its id."""
     cpid = printable(host.info.host_cpid[:_MAX_TEXT])
@@ -123,14 +152,18 @@ def identify(
         )
     # A client that is told its id counts from 0 again.
     seqno = request.rpc_seqno if known == request.hostid else 0
-    values = (cpid, seqno, platform, host.cpus, host.flops, now)
+    name = printable(host.info.domain_name[:_MAX_TEXT])
+    values = (name, computer, cpid, seqno, platform, host.cpus, host.flops, now)
     if known:
-        changes = "cpid = ?, rpc_seqno = ?, platform = ?, cpus = ?, flops = ?, seen_at = ?"
-        database.run(db, f"UPDATE hosts SET {changes} WHERE id = ?", *values, known)
+        update = (
+            "UPDATE hosts SET name = ?, computer = ?, cpid = ?, rpc_seqno = ?, platform = ?,"
+            " cpus = ?, flops = ?, seen_at = ? WHERE id = ?"
+        )
+        database.run(db, update, *values, known)
         return int(known)
     insert = (
-        "INSERT INTO hosts (cpid, rpc_seqno, platform, cpus, flops, seen_at, user_id, created_at,"
-        " total_credit, average_credit, credited_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0) RETURNING id"
+        "INSERT INTO hosts (name, computer, cpid, rpc_seqno, platform, cpus, flops, seen_at,"
+        " user_id, created_at, total_credit, average_credit, credited_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0) RETURNING id"
     )
     return int(database.value(db, insert, *values, user_id, now))

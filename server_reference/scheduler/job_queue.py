@@ -4,15 +4,19 @@ Jobs that suit the same hosts form a `JobClass` (a "lane" in the database), and 
 class in order. A request reads only the first jobs of the classes that suit its host, so neither
 the length of the queue nor jobs that the host cannot run make it slower.
 
-There are two limits. A request steps over the jobs that its user has already had, so it slows when
-one volunteer is far ahead of all others. And it reads only `_PAGE_SIZES` jobs of a class, so that
-many which a host cannot fit hide those behind them.
+An account or computer never holds two instances of a job. After an error, a time-out or an abort a
+host may have the job again, but only once the others that could take it have tried. So one broken
+computer cannot use up a job's allowance of errors while sound ones are about.
+
+There are two limits. A request steps over the jobs that it may not have, so it slows when one
+volunteer is far ahead of all others. And it reads only `_PAGE_SIZES` jobs of a class, so that many
+which a host cannot fit hide those behind them.
 """
 
 import functools
 import hashlib
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -20,9 +24,31 @@ from sqlalchemy import Connection
 
 from ..db import database
 from ..db.unit_of_work import JobRow, JobSpec, UnitOfWork
+from .hosts import Caller
+
+PRESENT_SECONDS = 86400
 
 _PAGE_SIZES = (2, 60, 60, 200)  # rows read at a time; after these, a request reads no further
-_NOT_SENT_TO_USER = "NOT EXISTS (SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = ?)"
+
+# The conditions that follow are about rows of `jobs` and `hosts`.
+# The host has tasks, or has called since a given time: PRESENT_SECONDS ago.
+IS_PRESENT = """
+    (hosts.seen_at > ? OR EXISTS (
+        SELECT 1 FROM instances WHERE host_id = hosts.id AND state = 'in_progress'))
+    AND (SELECT banned FROM users WHERE id = hosts.user_id) = 0"""
+_HOLDS = """EXISTS (
+    SELECT 1 FROM instances WHERE job_id = jobs.id AND (user_id = {} OR computer = {})
+    AND state IN ('in_progress', 'returned', 'held'))"""
+# The host's account or computer has the job in progress, or has a result that awaits validation.
+HOLDS_JOB = _HOLDS.format("hosts.user_id", "hosts.computer")
+# It takes a `Caller`'s user, computer and host, and the time for IS_PRESENT. A host that only
+# aborted the job still goes before one that failed.
+_MAY_HAVE = f"""NOT {_HOLDS.format("?", "?")} AND NOT EXISTS (
+    SELECT 1 FROM instances own WHERE own.job_id = jobs.id AND own.host_id = ? AND EXISTS (
+        SELECT 1 FROM hosts WHERE {IS_PRESENT} AND NOT {HOLDS_JOB}
+        AND refused_at < coalesce(own.reported_at, own.deadline) AND NOT EXISTS (
+            SELECT 1 FROM instances WHERE job_id = jobs.id AND host_id = hosts.id
+            AND (state != 'aborted' OR own.state = 'aborted'))))"""
 
 
 class JobClass(NamedTuple):
@@ -77,19 +103,24 @@ def waiting_classes(db: Connection) -> list[JobClass]:
     return [_read_class(traits) for traits in database.column(db, query)]
 
 
-def waiting_in(uow: UnitOfWork, job_class: JobClass, user_id: int) -> Iterator[JobRow]:
-    """A class's waiting jobs that this user has not had, in the queue's order."""
-    clauses = f"WHERE lane = ? AND unsent > 0 AND {_NOT_SENT_TO_USER} ORDER BY urgency, turn, id"
-    return _pages(uow, clauses, class_id(job_class), user_id)
+def waiting_in(
+    uow: UnitOfWork, caller: Caller, job_class: JobClass, except_batches: Sequence[str]
+) -> Iterator[JobRow]:
+    """A class's waiting jobs that the caller may have, in the queue's order."""
+    where = "lane = ?" + " AND batch != ?" * len(except_batches)
+    return _pages(uow, caller, where, "urgency, turn, id", class_id(job_class), *except_batches)
 
 
-def waiting_with_file(uow: UnitOfWork, file: str, user_id: int) -> Iterator[JobRow]:
-    """The waiting jobs with this sticky input that this user has not had, started ones first."""
-    clauses = f"WHERE local_file = ? AND unsent > 0 AND {_NOT_SENT_TO_USER} ORDER BY sent DESC"
-    return _pages(uow, clauses, file, user_id)
+def waiting_with_file(uow: UnitOfWork, caller: Caller, file: str) -> Iterator[JobRow]:
+    """The waiting jobs with this sticky input that the caller may have, started ones first."""
+    return _pages(uow, caller, "local_file = ?", "sent DESC", file)
 
 
-def _pages(uow: UnitOfWork, clauses: str, *values: object) -> Iterator[JobRow]:
+def _pages(
+    uow: UnitOfWork, caller: Caller, where: str, order: str, *values: object
+) -> Iterator[JobRow]:
+    clauses = f"WHERE {where} AND unsent > 0 AND (sent = 0 OR {_MAY_HAVE}) ORDER BY {order}"
+    values += (caller.user_id, caller.computer, caller.host_id, uow.now - PRESENT_SECONDS)
     offset = 0
     for size in _PAGE_SIZES:
         page = uow.jobs(f"{clauses} LIMIT {size} OFFSET {offset}", *values)

@@ -1,7 +1,9 @@
 """Plan classes from a `plan_class_spec.xml` (BOINC's `sched/plan_class_spec.cpp`).
 
-`_Spec` lists the tags that are supported. A class with any other, such as those for WSL, Android
-versions, project preferences or job numbers, becomes `Unsupported`.
+The file is read as the client's settings files are, but any mistake refuses it whole: without one
+of its conditions, a class would suit the wrong hosts. `_Spec` lists the tags that are supported. A
+class with any other, such as those for WSL, Android versions, project preferences or job numbers,
+becomes `Unsupported`.
 """
 
 import functools
@@ -11,7 +13,8 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from boinc_desktop.protocol.codec import Tag, build, layout_of, locate, record
+from boinc_desktop.protocol.codec import Tag, build, layout_of, record
+from boinc_desktop.protocol.config_reader import read_handwritten
 from boinc_desktop.protocol.host import AtiCoproc, Coproc, NvidiaCoproc, OpenClInfo
 from boinc_desktop.protocol.xml_reader import Element, ProtocolError, read
 
@@ -81,6 +84,11 @@ class _Spec(Struct, frozen=True):
     docker: bool = False
 
 
+@record("plan_classes")
+class _SpecFile(Struct, frozen=True):
+    plan_class: tuple[_Spec, ...] = ()
+
+
 class Unsupported(Struct, frozen=True):
     """A class with a condition that we cannot check. It suits no host; the file's others work."""
 
@@ -91,24 +99,27 @@ class Unsupported(Struct, frozen=True):
 
 
 def read_plan_classes(data: bytes) -> dict[str, PlanClass]:
-    try:
-        return dict(map(_read_class, locate("plan_classes", read(data)).find_all("plan_class")))
-    except (ProtocolError, re.error, OverflowError, RecursionError) as error:
-        raise ProjectError(f"plan_class_spec.xml cannot be read: {error}") from error
+    reading = read_handwritten(_SpecFile, data)
+    if reading.mistakes:
+        raise ProjectError(f"plan_class_spec.xml, {reading.mistakes[0]}")
+    classes = [_read_class(element) for element in read(reading.text).find_all("plan_class")]
+    names = [name for name, _ in classes]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise ProjectError(f"plan_class_spec.xml has two classes named {repeated[0]}")
+    return dict(classes)
 
 
 def _read_class(element: Element) -> tuple[str, PlanClass]:
     name = element.text_of("name")
-    if not element.closed or not name:
-        raise ProtocolError(f"the class at line {element.line} lacks its name or its end tag")
     for child in element.children:
         if child.tag not in layout_of(_Spec).by_tag:
-            return name, Unsupported(f"line {child.line}: <{child.tag}> is not supported")
-        if not child.closed:
-            return name, Unsupported(f"line {child.line}: <{child.tag}> has no end tag")
-    spec = build(_Spec, element)
-    for pattern in (spec.os_regex, spec.cpu_vendor_regex, spec.cpu_model_regex):
-        re.compile(pattern)
+            return name, Unsupported(f"<{child.tag}> is not supported")
+    try:
+        spec = build(_Spec, element)
+        for pattern in (spec.os_regex, spec.cpu_vendor_regex, spec.cpu_model_regex):
+            re.compile(pattern)
+    except (ProtocolError, re.error, OverflowError, RecursionError) as error:
+        raise ProjectError(f"plan_class_spec.xml, class {name}: {error}") from error
     return name, functools.partial(_usage, spec)
 
 
@@ -131,7 +142,7 @@ def _suits(spec: _Spec, host: Host) -> bool:
         re.search(spec.os_regex, info.os_version)
         and re.search(spec.cpu_vendor_regex, info.p_vendor)
         and re.search(spec.cpu_model_regex, info.p_model)
-        and set(spec.cpu_features) <= set(info.p_features.lower().split())
+        and set(map(str.lower, spec.cpu_features)) <= set(info.p_features.lower().split())
         and host.cpus >= spec.min_ncpus
         and libc >= spec.min_libc_version
         and _within(system, spec.min_os_version, spec.max_os_version)
@@ -180,7 +191,7 @@ def _cpu_usage(spec: _Spec, host: Host) -> Usage | None:
 
 
 def _gpu_usage(spec: _Spec, host: Host) -> Usage | None:
-    kind = _GPU_TYPES.get(spec.gpu_type, spec.gpu_type)
+    kind = _GPU_TYPES.get(spec.gpu_type.lower(), spec.gpu_type)
     if (gpu := host.gpus.get(kind)) is None or not _gpu_suits(spec, gpu):
         return None
     count = spec.ngpus if spec.ngpus > 0 else 1.0

@@ -17,6 +17,7 @@ from boinc_desktop.protocol.work import (
 
 from ..addresses import DOWNLOADS, UPLOAD_HANDLER
 from ..db.unit_of_work import UnitOfWork
+from ..jobs.apps import VersionRow
 from ..jobs.downloads import Download
 from .app_versions import VersionChoice
 from .dispatch import SentTask
@@ -34,6 +35,15 @@ def describe_work(uow: UnitOfWork, url: str, tasks: Iterable[SentTask]) -> dict[
         "workunits": tuple(records.workunits),
         "results": tuple(records.results),
     }
+
+
+def _command_line(version: VersionRow, arguments: str) -> str:
+    """A job's command line. The marks tell the wrapper its arguments from what a client adds."""
+    start, end = (
+        "--passthrough_child " * version.wrapped,
+        " --end_passthrough" * version.marks_arguments,
+    )
+    return start + arguments + end
 
 
 class _WorkRecords:
@@ -71,13 +81,13 @@ class _WorkRecords:
             outputs.append(FileRef(name, output.open_name, False, copied, output.optional))
         self.workunits.append(
             Workunit(
-                name=job.name,
+                name=job.workunit_name,
                 app_name=job.app,
                 rsc_fpops_est=spec.fpops_estimate,
                 rsc_fpops_bound=spec.fpops_bound,
                 rsc_memory_bound=task.choice.usage.memory or spec.memory_bound,
                 rsc_disk_bound=spec.disk_bound,
-                command_line="--passthrough_child " * version.wrapped + spec.command_line,
+                command_line=_command_line(version, spec.command_line),
                 job_keyword_ids=" ".join(map(str, spec.keywords)),
                 file_refs=tuple(inputs),
             )
@@ -85,7 +95,7 @@ class _WorkRecords:
         self.results.append(
             Result(
                 name=task.instance.name,
-                wu_name=job.name,
+                wu_name=job.workunit_name,
                 report_deadline=task.instance.deadline,
                 platform=version.platform,
                 version_num=version.number,

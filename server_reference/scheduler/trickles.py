@@ -42,7 +42,7 @@ def receive(uow: UnitOfWork, user_id: int, messages: Sequence[bytes]) -> None:
             *(trickle.instance, hashlib.sha256(message).hexdigest()[:32]),
             *(trickle.variety, trickle.text, trickle.data, uow.now),
         )
-        if is_new and (hook := uow.project.hooks.trickle):
+        if is_new and (hook := uow.hooks.trickle):
             try:
                 if (answer := hook(trickle)) is not None:
                     send(db, trickle.instance, answer)

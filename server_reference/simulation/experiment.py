@@ -148,9 +148,7 @@ class _Run:
                     )
                     jobs.append(job)
                     self._unstarted[job.name] = size
-        if jobs:
-            with self._project.database.writing() as db:
-                submit(db, self._project, jobs, now)
+        submit(self._project, "jobs", jobs, now=now)
 
     def _has_work(self) -> bool:
         with self._project.database.reading() as db:

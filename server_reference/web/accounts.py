@@ -1,5 +1,6 @@
 """Volunteers' accounts, behind the RPCs `create_account.php` and `lookup_account.php`."""
 
+import hmac
 import re
 import secrets
 import time
@@ -14,7 +15,8 @@ from boinc_desktop.protocol.xml_reader import printable, writable
 from ..db.database import Database, row, run, value
 from . import login
 
-MIN_PASSWORD_LENGTH = 6  # only clients can check it
+MIN_PASSWORD_LENGTH = 6  # only clients and the sign-up form can check it
+BANNED = "This account has been banned from the project."
 
 # An account takes FREE_GUESSES wrong passwords, and then one try in each GUESS_SECONDS, even from
 # its owner. Attached computers use the account key, and are not affected.
@@ -24,14 +26,24 @@ GUESS_SECONDS = 60.0
 _MD5 = re.compile(r"[0-9a-fA-F]{32}")
 
 
-class _User(Struct, frozen=True):
+class User(Struct, frozen=True):
     id: int
     password: str  # as `login.hash_for_storage` gives it
     authenticator: str
+    banned: int
 
 
-def create_account(database: Database, email: str, password: str, name: str, now: float) -> str:
-    """Return the account's key. Asking again with the same password finds the same account."""
+def is_secret(given: str, secret: str) -> bool:
+    return hmac.compare_digest(given.strip().encode(errors="replace"), secret.encode())
+
+
+def create_account(
+    database: Database, email: str, password: str, name: str, now: float, invited: bool = True
+) -> str:
+    """Return the account's key. Asking again with the same password finds the same account.
+
+    Only a new account has to be `invited`.
+    """
     email, name = login.normalize_email(email), name.strip()
     if not login.is_email(email):
         raise ProjectRefusal(Error.BAD_EMAIL, "That is not an email address.")
@@ -44,6 +56,12 @@ def create_account(database: Database, email: str, password: str, name: str, now
     with database.reading() as db:
         user = _find(db, email)
     if user is None:
+        if not invited:
+            raise ProjectRefusal(
+                Error.OTHER,
+                "A new account needs the right invitation code. Ask the project's owner for it, "
+                "and sign up on the project's web page if you cannot enter it here.",
+            )
         stored = login.hash_for_storage(password)
         with database.writing() as db:
             if (user := _find(db, email)) is None:
@@ -54,7 +72,7 @@ def create_account(database: Database, email: str, password: str, name: str, now
         raise ProjectRefusal(
             Error.ACCOUNT_EXISTS, "That email address has an account with another password."
         )
-    return user.authenticator
+    return _key_of(user)
 
 
 def look_up_account(database: Database, email: str, password: str, now: float | None = None) -> str:
@@ -67,12 +85,17 @@ def look_up_account(database: Database, email: str, password: str, now: float | 
         return ""
     if not _is_password(database, user, password, time.time() if now is None else now):
         raise ProjectRefusal(Error.BAD_PASSWORD, "The password is wrong.")
+    return _key_of(user)
+
+
+def _key_of(user: User) -> str:
+    if user.banned:
+        raise ProjectRefusal(Error.OTHER, BANNED)
     return user.authenticator
 
 
-def user_with_key(db: Connection, key: str) -> int | None:
-    found: int | None = value(db, "SELECT id FROM users WHERE authenticator = ?", writable(key))
-    return found
+def user_with_key(db: Connection, key: str) -> User | None:
+    return _user(db, "authenticator", writable(key))
 
 
 def insert_user(
@@ -88,13 +111,17 @@ def insert_user(
     )
 
 
-def _find(db: Connection, email: str) -> _User | None:
-    query = "SELECT id, password, authenticator FROM users WHERE email = ?"
-    found = row(db, query, printable(email))
-    return _User(*found) if found else None
+def _find(db: Connection, email: str) -> User | None:
+    return _user(db, "email", printable(email))
 
 
-def _is_password(database: Database, user: _User, password: str, now: float) -> bool:
+def _user(db: Connection, column: str, wanted: str) -> User | None:
+    query = f"SELECT id, password, authenticator, banned FROM users WHERE {column} = ?"
+    found = row(db, query, wanted)
+    return User(*found) if found else None
+
+
+def _is_password(database: Database, user: User, password: str, now: float) -> bool:
     """Check a password, unless too many wrong ones have been tried.
 
     Each try moves `guessed_until` ahead, and a right password moves it back. The try is counted

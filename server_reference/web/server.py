@@ -10,6 +10,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Sequence
+from urllib.parse import urlsplit
 
 import uvicorn
 from starlette.applications import Starlette
@@ -85,10 +86,21 @@ def master_url(listener: socket.socket, given: str | None) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def is_local(listener: socket.socket, url: str) -> bool:
+    """Whether only this computer can reach the server. A URL elsewhere means a proxy."""
+
+    def is_loopback(host: str) -> bool:
+        with contextlib.suppress(ValueError):
+            return ipaddress.ip_address(host).is_loopback
+        return host == "localhost"
+
+    return is_loopback(listener.getsockname()[0]) and is_loopback(urlsplit(url).hostname or "")
+
+
 def serve(
     project: Project,
     listener: socket.socket,
-    url: str,
+    access: app.Access,
     periodic_tasks: Sequence[PeriodicTask],
     announce: Callable[[], None],
 ) -> None:
@@ -98,7 +110,7 @@ def serve(
     worker = threading.Thread(target=_repeat, args=(project, [periodic.run, *periodic_tasks], stop))
     worker.start()
     try:
-        serve_site(app.application(project, url), listener, announce)
+        serve_site(app.application(project, access), listener, announce)
     finally:
         stop.set()
         worker.join()

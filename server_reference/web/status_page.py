@@ -1,6 +1,7 @@
 """A project's figures as plain data, for its web pages and the `status` and `results` commands."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +13,9 @@ from ..backend.credit import decayed
 from ..db import database, stderr
 from ..db.schema import InstanceState, JobState
 from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
+from ..jobs.causes import cause_of
+from ..jobs.staging import count_jobs
+from ..jobs.stalls import stalls
 from ..project import Project
 
 MAX_SHOWN_BYTES = 64 << 10
@@ -27,14 +31,16 @@ _SHOWN = 10  # errors, and hosts
 def status(project: Project) -> dict[str, Any]:
     """What `status --json` prints: counts of users, hosts, and jobs and instances by state."""
     with project.database.reading() as db:
+        jobs = sum(count_jobs(db).values(), Counter[str]())
+        instances = dict(database.rows(db, "SELECT state, count(*) FROM instances GROUP BY state"))
         return {
             "name": project.name,
             "users": database.value(db, "SELECT count(*) FROM users"),
             "hosts": database.value(db, "SELECT count(*) FROM hosts"),
-            "jobs": _count_by_state(db, "jobs", list(JobState)),
+            "jobs": {state.value: jobs[state] for state in JobState},
             "instances": {
                 "unsent": database.value(db, "SELECT sum(unsent) FROM jobs WHERE unsent > 0") or 0,
-                **_count_by_state(db, "instances", list(InstanceState)),
+                **{state.value: instances.get(state, 0) for state in InstanceState},
             },
         }
 
@@ -44,14 +50,14 @@ def results(project: Project, now: float) -> dict[str, Any]:
     clauses = "WHERE ended_at IS NOT NULL AND state = 'validated' ORDER BY ended_at, id"
     with project.database.reading() as db:
         validated = [_result(db, project, job) for job in read_jobs(db, clauses)]
-        return {"jobs": validated, "users": leaders(db, now)}
+        return {"jobs": validated, "users": _leaders(db, now)}
 
 
-def leaders(db: Connection, now: float, limit: int | None = None) -> list[dict[str, Any]]:
+def _leaders(db: Connection, now: float) -> list[dict[str, Any]]:
     """The users, in order of total credit."""
     query = (
         "SELECT name, total_credit, average_credit, credited_at FROM users"
-        " ORDER BY total_credit DESC, id" + ("" if limit is None else f" LIMIT {limit:d}")
+        " ORDER BY total_credit DESC, id"
     )
     return [
         {"name": name, "total_credit": total, "average_credit": decayed(average, since, now)}
@@ -70,13 +76,22 @@ def throughput(db: Connection, since: float, step: float) -> list[tuple[float, s
 
 
 def recent_errors(db: Connection, limit: int) -> list[dict[str, Any]]:
-    """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `stderr`."""
-    names = ("name", "state", "host_id", "exit_status", "reported_at", "deadline", "stderr")
-    query = (
-        f"SELECT {', '.join(names)} FROM instances"
-        " WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
-    )
-    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
+    """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `ending`."""
+    clauses = "WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
+    query = "SELECT (SELECT name FROM jobs WHERE id = job_id), stderr FROM instances WHERE id = ?"
+    errors = []
+    for one in read_instances(db, clauses, limit):
+        job, printed = database.row(db, query, one.id)
+        errors.append(
+            {
+                "name": job,
+                "cause": cause_of(one),
+                "ending": stderr.ending(printed or ""),
+                "host_id": one.host_id,
+                "at": one.reported_at or one.deadline,
+            }
+        )
+    return errors
 
 
 def recent_hosts(db: Connection, limit: int) -> list[dict[str, Any]]:
@@ -86,11 +101,6 @@ def recent_hosts(db: Connection, limit: int) -> list[dict[str, Any]]:
         " FROM hosts JOIN users ON users.id = user_id ORDER BY seen_at DESC LIMIT ?"
     )
     return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
-
-
-def _count_by_state(db: Connection, table: str, states: list[str]) -> dict[str, int]:
-    counts = database.rows(db, f"SELECT state, count(*) FROM {table} GROUP BY state")
-    return dict.fromkeys(map(str, states), 0) | dict(counts)
 
 
 def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
@@ -127,21 +137,20 @@ class Bar:
     failed: int = 0
 
 
-def template_values(project: Project, now: float, span: str) -> dict[str, Any]:
-    """What `status.html` shows."""
+def template_values(project: Project, now: float, span: str, owner: bool) -> dict[str, Any]:
+    """What `status.html` shows. Only the owner is given names and stderr."""
     step = SPANS[span]
     since = (now // step + 1 - _BARS) * step
     bars = [Bar(since + number * step) for number in range(_BARS)]
     with project.database.reading() as db:
         ended = throughput(db, since, step)
-        errors = recent_errors(db, _SHOWN)
-        hosts = recent_hosts(db, _SHOWN)
+        errors = recent_errors(db, _SHOWN) if owner else []
+        hosts = recent_hosts(db, _SHOWN) if owner else []
     for start, state, count in ended:
         bar = bars[min(round((start - since) / step), _BARS - 1)]
         bar.validated += count * (state == JobState.VALIDATED)
         bar.failed += count * (state == JobState.FAILED)
-    for error in errors:
-        error["last_line"] = stderr.last_line(error["stderr"] or "")
+    held_up = (str(one) if owner else one.anonymous for one in stalls(project, now))
     pattern = "%d %b" if span == "month" else "%H:%M"
     return {
         "counts": status(project),
@@ -150,6 +159,7 @@ def template_values(project: Project, now: float, span: str) -> dict[str, Any]:
         "bars": bars,
         "tick_every": _TICK_EVERY,
         "top": _round_up(max(bar.validated + bar.failed for bar in bars)),
+        "stalls": list(dict.fromkeys(held_up)),
         "errors": errors,
         "hosts": hosts,
         "clock": lambda when: datetime.fromtimestamp(when, UTC).strftime(pattern),

@@ -74,7 +74,7 @@ def _sample(kind):
 
 
 def server(folder):
-    """One job is validated, one is out with its trickles, and one is unsent."""
+    """One job is validated, one is out with its trickles, one had an error and one is unsent."""
     create_project(folder, "Kept", "A project of an earlier release")
     with open_project(folder) as project:
         bench = Bench(project)
@@ -85,6 +85,8 @@ def server(folder):
             computer.finish(done)
         letter = f"<result_name>{out}</result_name><time>1</time><variety>v</variety>up"
         computer.call(msg_from_host=(letter.encode(),))
+        bench.submit("error")
+        computer.fail(*computer.fetch())
         bench.submit("unsent")
         with project.database.writing() as db:
             trickles.send(db, out, "down")

@@ -47,7 +47,7 @@ def served(place):
     bench.submit(*(f"job{number}" for number in range(50)))
     computer = bench.volunteer("ada")
     computer.fetch(60)
-    return bench.project, app._Site(bench.project, URL), computer
+    return bench.project, app._Site(bench.project, app.Access(URL, False, True)), computer
 
 
 def without_the_bulk(request):
@@ -75,7 +75,7 @@ def scheduler_request(data, place):
     data = data.replace(b"KEY", computer.key.encode()).replace(
         b"TASK", min(computer.tasks).encode()
     )
-    assert is_one(emit(site._reply_to(data)), "scheduler_reply")
+    assert is_one(emit(site._reply_to(data, "192.0.2.1")), "scheduler_reply")
 
 
 PERMIT = UploadCertificate("NAME", "PERMIT", 100)
@@ -145,7 +145,7 @@ def returned_outputs(data, place):
     )
     assert validator._near(one, one, 1e-3)
     assert validator._near(one, other, 1e-3) == validator._near(other, one, 1e-3)
-    assert "\n" not in stderr.last_line(text_of(data))
+    assert "\n" not in stderr.ending(text_of(data))
 
 
 @target(

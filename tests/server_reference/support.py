@@ -3,10 +3,13 @@
 import contextlib
 import json
 import random
+import re
+import socket
 import subprocess
 import sys
 
 import requests
+from click.testing import CliRunner
 
 from boinc_desktop.protocol.codec import emit, encode, parse
 from boinc_desktop.protocol.codes import TaskState
@@ -16,8 +19,9 @@ from boinc_desktop.protocol.web_rpc import parse_account_out, password_hash
 from boinc_desktop.protocol.work import ResultReport
 from server_reference import open_project
 from server_reference.backend import periodic
-from server_reference.hooks import load_hooks
+from server_reference.cli.main import main
 from server_reference.jobs.apps import Rules, add_app, add_version
+from server_reference.jobs.stalls import stalls
 from server_reference.jobs.submission import Job, submit
 from server_reference.scheduler import handler
 from server_reference.web import status_page
@@ -41,7 +45,6 @@ class Bench:
 
     def configure(self, name, text):
         (self.project.directory / name).write_text(text)
-        self.project.hooks = load_hooks(self.project.directory)
 
     def rules(self, **rules):
         with self.project.database.writing() as db:
@@ -51,27 +54,37 @@ class Bench:
         with self.project.database.writing() as db:
             add_version(db, self.project, "sum", platform, "main", {"main": program}, plan_class)
 
-    def submit(self, *names, **fields):
+    def submit(self, *names, batch="jobs", app="sum", **fields):
         usual = {"outputs": {"out": 100}, "fpops_estimate": 60e9, "fpops_bound": 1e15, "credit": 5}
-        jobs = [Job(name=name, app="sum", **usual | fields) for name in names]
-        with self.project.database.writing() as db:
-            submit(db, self.project, jobs, self.now)
+        jobs = [Job(name=name, app=app, **usual | fields) for name in names]
+        submit(self.project, batch, jobs, now=self.now)
 
-    def volunteer(self, name):
+    def volunteer(self, name, address=None):
         email = f"{name}@example.org"
         key = create_account(self.project.database, email, "0" * 32, name, self.now)
-        return self.computer(key)
+        return self.computer(key, address)
 
-    def computer(self, key):
+    def computer(self, key, address=None):
         def send(request):
             request = parse(SchedulerRequest, request)
-            return encode(emit(handler.answer(self.project, URL, request, self.now, self.random)))
+            reply = handler.answer(self.project, URL, request, self.now, self.random, address)
+            return encode(emit(reply))
 
         return Computer(key, send, self.project.uploads)
 
     def wait(self, seconds):
         self.now += seconds
         periodic.run(self.project, self.now)
+
+    def command(self, *words, status=0):
+        """Run a command on the project, and return all that it printed."""
+        line = [words[0], "--dir", str(self.project.directory), *map(str, words[1:])]
+        done = CliRunner().invoke(main, line, catch_exceptions=False)
+        assert done.exit_code == status, done.output
+        return done.output
+
+    def stalls(self):
+        return " ".join(map(str, stalls(self.project, self.now)))
 
     def credit(self):
         return {u["name"]: u["total_credit"] for u in self.results()["users"]}
@@ -121,20 +134,27 @@ class Computer:
             (self.uploads / ref.file_name).write_bytes(output)
         return self.call(results=(ResultReport(name, state=TaskState.UPLOADED, **fields),))
 
-    def fail(self, name, status=1):
+    def fail(self, name, status=1, **fields):
         del self.tasks[name]
         return self.call(
-            results=(ResultReport(name, state=TaskState.COMPUTE_ERROR, exit_status=status),)
+            results=(
+                ResultReport(name, state=TaskState.COMPUTE_ERROR, exit_status=status, **fields),
+            )
         )
 
 
 class Server:
     """`boinc-reference-server serve --sample`, as a process."""
 
-    def __init__(self, directory, process):
+    def __init__(self, directory, process, url):
         self.dir, self.process = directory, process
-        self.greeting = process.stdout.readline()
-        self.url = self.greeting.split()[-1]
+        self.greeting = ""
+        while "status page" not in self.greeting:
+            self.greeting += (line := process.stdout.readline())
+            assert line, "the server did not start"
+        self.url = url or re.search(r" at (\S+)\n", self.greeting)[1]
+        self.status_key = self.greeting.split("key=")[1].strip()
+        self.invite_code = "".join(re.findall(r"Invitation code: (\S+)", self.greeting))
 
     def request(self, method, path, **options):
         with requests.Session() as session:
@@ -147,10 +167,10 @@ class Server:
     def post(self, path, body):
         return self.request("POST", path, data=body)
 
-    def account(self, email, name="Ada", password="secret"):
+    def account(self, email, name="Ada", password="secret", **more):
         secret = password_hash(password, email)
         answer = self.get(
-            "create_account.php", email_addr=email, passwd_hash=secret, user_name=name
+            "create_account.php", email_addr=email, passwd_hash=secret, user_name=name, **more
         )
         return parse_account_out(answer.content).authenticator
 
@@ -158,7 +178,9 @@ class Server:
         def send(request):
             return self.post("cgi", request).content
 
-        return Computer(self.account(email, name), send, self.dir / "upload")
+        return Computer(
+            self.account(email, name, invite_code=self.invite_code), send, self.dir / "upload"
+        )
 
     def validated(self):
         with open_project(self.dir) as project:
@@ -169,13 +191,24 @@ class Server:
 
 
 @contextlib.contextmanager
-def serving(directory, sample=True):
-    arguments = ["serve", *["--sample"] * sample, "--dir", directory, "--port", "0"]
+def serving(directory, sample=True, options=("--port", "0"), url=None):
+    arguments = ["serve", *["--sample"] * sample, "--dir", directory, *options]
     with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Server(directory, process)
+            yield Server(directory, process, url)
         finally:
             process.kill()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def beyond_loopback():
+    """Options for `serving`, in a test with a private network."""
+    port = free_port()
+    return "--host", "0.0.0.0", "--port", str(port), "--url", f"http://127.0.0.1:{port}/"
 
 
 def run(*arguments):

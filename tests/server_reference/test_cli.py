@@ -9,9 +9,11 @@ from tests.support.waiting import wait_until
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_the_server_prints_one_line_and_stops_cleanly(tmp_path, number):
+def test_the_server_prints_its_addresses_and_stops_cleanly(tmp_path, number):
     with serving(tmp_path / "new") as server:
-        assert re.fullmatch(r"Serving Lattice Folding at http://127.0.0.1:\d+/\n", server.greeting)
+        first, own_page = server.greeting.splitlines()
+        assert re.fullmatch(r"Serving Lattice Folding at http://127.0.0.1:\d+/", first)
+        assert own_page == f"Your own status page: {server.url}status?key={server.status_key}"
         assert server.get("").ok
         server.process.send_signal(number)
         assert (server.process.stdout.read(), server.process.wait()) == ("", 0)

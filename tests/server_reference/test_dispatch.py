@@ -143,24 +143,6 @@ def test_priority_comes_first_and_then_liked_keywords(bench):
     assert reply.workunits[1].job_keyword_ids == "3"
 
 
-def test_errors_shrink_the_daily_quota_and_successes_restore_it(bench):
-    bench.rules(daily_quota=4)
-    bench.submit(*names("job", 40))
-    ada = bench.volunteer("ada")
-    ada.cpus = 1
-    for name in ada.fetch():
-        ada.fail(name)
-    assert bench.count("instances")["failed"] == 4
-    assert "daily quota" in messages_of(ada.call(cpu_req_secs=1e6))
-    sent = []
-    for _ in range(5):
-        bench.wait(DAY)
-        sent.append(len(ada.fetch()))
-        for name in list(ada.tasks):
-            ada.finish(name)
-    assert sent == [1, 1, 1, 2, 4]
-
-
 @pytest.mark.parametrize("locality", [True, False])
 def test_jobs_follow_the_large_inputs_that_a_host_holds(bench, locality):
     bench.rules(locality=locality)

@@ -3,10 +3,9 @@
 import re
 
 from boinc_desktop.protocol.app_api import stderr_out
-from server_reference import open_project
 from server_reference.db import database
 from server_reference.web import status_page
-from tests.server_reference.support import Bench, serving
+from tests.server_reference.support import serving
 
 HEADING = b"<result_name>job_0</result_name>\n<time>5</time>\n<variety>step</variety>\n"
 ECHO = "def trickle(message):\n    return f'{message.text}|{message.data.hex()}'"
@@ -56,20 +55,8 @@ def test_stderr_is_kept_whole_and_shown_as_text(bench):
 
     [kept] = stored(bench.project, "stderr", "instances")
     assert b"\xce\xf8" * 10_000 + b"\x1b[1m\0" + last in bytes_of(kept)
-    [error] = status_page.template_values(bench.project, bench.now, "day")["errors"]
-    assert error["last_line"] == "Größe "
-
-
-def test_trickles_of_format_1_get_their_bytes(bench):
-    ada = at_work(bench)
-    ada.call(msg_from_host=(HEADING + "é\\x".encode(),))
-    with bench.project.database.writing() as db:
-        database.run(db, "ALTER TABLE trickles DROP COLUMN data")
-        database.run(db, "UPDATE about SET format = 1")
-
-    with open_project(bench.project.directory) as project:
-        Bench(project).computer(ada.key).call(msg_from_host=(HEADING + b"\xe9",))
-        assert stored(project, "data", "trickles") == ["é\\x".encode(), b"\xe9"]
+    [error] = status_page.template_values(bench.project, bench.now, "day", True)["errors"]
+    assert error["ending"].endswith(" | Größe")
 
 
 def test_an_answer_that_is_not_ascii_is_served(bench):

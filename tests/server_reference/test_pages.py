@@ -38,14 +38,19 @@ def check_status_page(browser, server):
     bob.fail(second[3], status=139)
 
     browser.open(server.url)
+    browser.fill("#sign-up", name="Bob", email="b@example.org", password="secret")
+    browser.follow("#sign-up button")
+    assert browser.each("#key") == [bob.key]
     browser.follow("a[href=status]")
     assert browser.each(".figure") == ["3", "0", "2", "2"]
+    assert browser.each("#hosts, #errors") == []
+    browser.open(f"{server.url}status?key={server.status_key}")
     assert any(MARKUP in row for row in browser.each("#hosts tr"))
     assert browser.each("img") == []
     errors = " ".join(browser.each("#errors tr"))
-    assert "Crashed with status 139" in errors and "not valid" in errors
+    assert "The app failed (status 139)" in errors and "did not arrive" in errors
     browser.follow("nav a[href$=day]")
-    assert "3 validated" in browser.each("#legend")[0]
+    assert "3 validated" in browser.each("#legend")[0] and browser.each("#hosts")
     [chart] = browser.each("svg", "e.getBoundingClientRect().height")
     top = int(browser.each("svg text", "e.textContent")[0])
     bars = browser.each("rect.validated", "e.getBoundingClientRect().height")
@@ -97,11 +102,12 @@ def test_jobs_are_charted_when_they_ended(bench):
             ada.finish(name)
         ada.fail(last)
         bench.wait(600)
-    values = status_page.template_values(bench.project, bench.now, "hour")
+    values = status_page.template_values(bench.project, bench.now, "hour", False)
     busy = {n: (b.validated, b.failed) for n, b in enumerate(values["bars"]) if b.failed}
     assert (busy, values["top"]) == ({39: (0, 1), 49: (2, 1)}, 4)
 
 
 def test_an_idle_project_has_a_page_and_an_unknown_span_is_refused(server):
-    assert "No computer has called yet" in server.get("status", span="month").text
+    page = server.get("status", span="month", key=server.status_key)
+    assert "No computer has called yet" in page.text
     assert server.get("status", span="year").status_code == 400

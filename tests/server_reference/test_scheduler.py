@@ -53,7 +53,7 @@ def test_a_third_volunteer_settles_a_disagreement(bench):
     assert bench.results()["jobs"][0]["outputs"]["out"]["text"] == "42"
 
 
-def test_no_user_gets_a_job_twice_on_any_computer(bench):
+def test_no_user_holds_a_job_twice_on_any_computer(bench):
     bench.submit("job")
     [ada] = volunteers(bench, "ada")
     assert list(ada.tasks) == ["job_0"]

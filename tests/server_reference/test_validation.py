@@ -3,8 +3,9 @@ import pytest
 from boinc_desktop.protocol.scheduler import Named
 from boinc_desktop.protocol.web_rpc import ProjectRefusal
 from server_reference import Progress, cancel, collect, progress
-from server_reference.backend import periodic
+from server_reference.backend import validator
 from server_reference.db import database
+from server_reference.files import durable
 from server_reference.web import accounts
 from server_reference.web.login import FREE_FAILURES, LoginLimiter
 
@@ -15,6 +16,7 @@ def assimilate(job, folder, db):
     (folder / "sum").write_bytes(job.outputs["out"].read_bytes())
     if (folder.parent.parent / "broken").exists():
         raise OSError("the archive is down")
+    return True
 """
 
 
@@ -40,6 +42,20 @@ def outputs_agree(bench, one, other, **fields):
 def test_a_tolerance_lets_only_numbers_differ_and_only_a_little(bench, other, agrees):
     bench.rules(tolerance=1e-3)
     assert outputs_agree(bench, b"e = 100\n", other) == agrees
+
+
+@pytest.mark.parametrize(
+    ("form", "agrees"),
+    [
+        *((form, True) for form in ("x\t{}", "a,{},b", "({})", "e={};", '{{"e":{}}}', "-{}e-3")),
+        *((form, False) for form in ("seq{}", "seq_{}", "seq-{}", "seq.{}", "chr1:{}", "gi|{}|")),
+        *((form, False) for form in (">{}", '"{}"', "样本{}", "{}a", "1.2.{}", "{}e999")),
+    ],
+)
+def test_only_whole_numeric_fields_are_numbers(tmp_path, form, agrees):
+    for number in ("100001", "100077"):
+        (tmp_path / number).write_text(form.format(number), "utf-8")
+    assert validator._near(tmp_path / "100001", tmp_path / "100077", 1e-3) == agrees
 
 
 @pytest.mark.parametrize(("other", "agrees"), [(b"12", True), (b"13", False), (b"junk", False)])
@@ -70,7 +86,7 @@ def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypat
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(periodic, "sync_directory", crash)
+        patch.setattr(durable, "sync_directory", crash)
         bench.wait(60)
     bench.wait(60)
     bench.wait(60)

@@ -81,7 +81,9 @@ def test_names_and_outputs_stay_text_everywhere(server):
         reply = computer.finish(task, b"\x1b[2Jcleared")
 
     assert reply.user_name == name
-    page = server.get("")
+    page = server.get("status", key=server.status_key)
+    assert "Zoë &amp; &lt;scheduler&gt;" in page.text
+    page = server.request("POST", "", data={"name": name, "email": name})
     assert "Zoë &amp; &lt;scheduler&gt;" in page.text
     assert scheduler_urls(page.content) == (server.url + "cgi",)
     said = run("results", "--dir", server.dir).stdout

@@ -5,6 +5,9 @@ time, and each call reports the tasks of that host's last call and asks for as m
 are put straight into the upload directory; validation, credit and periodic tasks are counted. The
 rows take turns in short rounds, so that a busy machine burdens them alike. Every call is synced to
 disk. Half of the large database's jobs wait, and half have ended.
+
+Last, hosts go on calling while `submit` adds a job for each of many files, and the longest wait for
+an answer is taken.
 """
 
 import argparse
@@ -37,6 +40,8 @@ HOSTS = 20
 ROUNDS = 10
 CALLS_PER_ROUND = {1: 60, 50: 6}
 SUBMITTED = 10_000
+SECONDS_BETWEEN_CALLS = 0.1  # during the submission
+COMMAND = (sys.executable, "-m", "server_reference")
 STDERR = "<core_client_version>7.20.5</core_client_version>\n<![CDATA[\n<stderr_txt>\n{}\n"
 STDERR += "</stderr_txt>\n]]>"
 HOST = HostInfo(
@@ -57,7 +62,7 @@ def make_project(directory, jobs):
     create_project(directory, "Benchmark")
     with open_project(directory, durable=False) as project:
         with project.database.writing() as db:
-            add_app(db, "app", "App", Rules(daily_quota=10**6))
+            add_app(db, "app", "App", Rules())
             add_version(db, project, "app", PLATFORM, "main", {"main": b"program"})
             for number in range(HOSTS):
                 key = f"{number:032}"
@@ -95,16 +100,7 @@ def multiply(db, copies):
 
 class ServedProject:
     def __init__(self, stack, directory, key, per_call):
-        command = [
-            sys.executable,
-            "-m",
-            "server_reference",
-            "serve",
-            "--port",
-            "0",
-            "--dir",
-            directory,
-        ]
+        command = [*COMMAND, "serve", "--port", "0", "--dir", directory]
         process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         stack.callback(process.terminate)
         self.address = urlsplit(process.stdout.readline().split()[-1]).netloc
@@ -198,15 +194,48 @@ def measure(directory, jobs_in_large):
     return figures | {"jobs_in_large": jobs_in_large}
 
 
+def during_submission(directory, count):
+    """A request that fails, or gets no task, stops the benchmark."""
+    (inputs := directory / "inputs").mkdir()
+    for number in range(count):
+        (inputs / f"{number}.txt").write_text(f"{number}\n")
+    key = make_project(directory / "project", SUBMITTED)
+    command = [*COMMAND, "submit", "--dir", directory / "project", "app", "large", inputs]
+    with contextlib.ExitStack() as stack:
+        served, waits = ServedProject(stack, directory / "project", key, 1), []
+        started = time.perf_counter()
+        submitting = stack.enter_context(subprocess.Popen(command, stdout=subprocess.DEVNULL))
+        stack.callback(submitting.kill)
+        while submitting.poll() is None:
+            waits.append(served.call())
+            time.sleep(SECONDS_BETWEEN_CALLS)
+        seconds = time.perf_counter() - started
+    with open_project(directory / "project") as project:
+        assert progress(project, "large").total == count
+    print(
+        f"Submitting {count:,} files took {seconds:.0f} s. None of {len(waits):,} requests failed, "
+        f"and the longest took {1000 * max(waits):.0f} ms."
+    )
+    return {
+        "files_submitted": count,
+        "submission_s": round(seconds, 1),
+        "requests_during_submission": len(waits),
+        "longest_wait_ms_during_submission": round(1000 * max(waits)),
+    }
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=1_000_000, help="in the large database")
-    jobs = max(parser.parse_args().jobs, 2 * SUBMITTED)
+    parser.add_argument("--files", type=int, default=100_000, help="in the submission")
+    options = parser.parse_args()
+    jobs = max(options.jobs, 2 * SUBMITTED)
     print(
         f"{'Jobs stored':>12} {'Jobs per RPC':>13} {'CPU ms a job':>13} {'Jobs/s':>9}", flush=True
     )
     with tempfile.TemporaryDirectory() as directory:
-        print(json.dumps(measure(Path(directory), jobs)))
+        figures = measure(Path(directory), jobs)
+        print(json.dumps(figures | during_submission(Path(directory), options.files)))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,141 @@
+"""Finds the jobs that will not finish as things stand, and says why and what to do.
+
+A waiting job is stalled if no host that is present can take it: each already holds it, or has asked
+for work since and been given none. A batch is also stalled while a host fails all its tasks.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ..db import database, stderr
+from ..db.schema import FRESH_TURN, RESERVED_TURN
+from ..db.unit_of_work import read_instances
+from ..project import Project
+from ..scheduler.job_queue import HOLDS_JOB, IS_PRESENT, PRESENT_SECONDS
+from .causes import cause_of
+
+_MOST_JOBS = 1000  # that are looked at in each batch
+_ERRORS_IN_A_ROW = 3  # that are reported, even if others' tasks of the batch have succeeded
+
+_WAITING_SINCE = (
+    f"CASE WHEN turn >= {FRESH_TURN:.0f} AND turn < {RESERVED_TURN:.0f}"
+    " THEN jobs.created_at ELSE turn END"
+)
+_STALLED_JOBS = f"""
+    SELECT name,
+        (SELECT count(*) FROM instances WHERE job_id = jobs.id AND state = 'returned'),
+        (SELECT max(refusal) FROM hosts WHERE {IS_PRESENT} AND NOT {HOLDS_JOB}),
+        EXISTS (SELECT 1 FROM hosts WHERE {IS_PRESENT} AND NOT EXISTS (
+            SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = hosts.user_id)),
+        quorum
+    FROM jobs WHERE batch = ? AND state = 'active' AND unsent > 0 AND NOT EXISTS (
+        SELECT 1 FROM hosts WHERE {IS_PRESENT} AND refused_at < {_WAITING_SINCE}
+        AND NOT {HOLDS_JOB})
+    LIMIT {_MOST_JOBS}"""
+_FAILING_HOSTS = f"""
+    SELECT instance_id, errors, hosts.id, (SELECT name FROM users WHERE id = hosts.user_id)
+    FROM error_runs JOIN hosts ON hosts.id = host_id WHERE batch = ? AND {IS_PRESENT}
+    ORDER BY errors DESC, hosts.id"""
+_HAS_SUCCESS = """
+    SELECT 1 FROM jobs JOIN instances ON job_id = jobs.id
+    WHERE batch = ? AND instances.state IN ('returned', 'held', 'valid') LIMIT 1"""
+
+_ONE_RESULT = "or accept one result with `retry BATCH --min-quorum 1`."
+_NOBODY = (
+    "No computer has called for a day.",
+    "Check that `serve` is running, and that volunteers have added the project.",
+)
+_DISAGREE = (
+    "Jobs have outputs that disagree, and no other account can decide.",
+    "Compare them with `job JOB`. If they should count as equal, give `add-app` a --tolerance or "
+    "write a compare hook. Otherwise invite another volunteer, or fix the app and `retry BATCH`.",
+)
+_ONE_COMPUTER = (
+    "Jobs need a result from another computer: accounts on one computer are not a quorum.",
+    f"Add another computer, {_ONE_RESULT}",
+)
+_ONE_ACCOUNT = (
+    "Jobs need a result from another account: computers on one account are not a quorum.",
+    f"Give a computer an account of its own, {_ONE_RESULT}",
+)
+_REFUSED = "Jobs suit none of the computers that have asked for work."
+_REFUSED_REMEDY = (
+    "Add an app version or a computer that suits them, or `cancel BATCH` and submit them with "
+    "other bounds."
+)
+_FAILING = (
+    "Tasks keep failing.",
+    "See `job JOB`. Fix the app and `retry BATCH`, or `cancel BATCH` and submit a corrected one. "
+    "After errors a client waits before it asks for more, until its volunteer presses Update.",
+)
+
+
+class Stall(NamedTuple):
+    """Why some jobs wait. Only `cause` and `remedy` may be shown to others than the owner."""
+
+    cause: str
+    remedy: str
+    batch: str
+    job: str  # an example
+    detail: str
+
+    @property
+    def anonymous(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+    def __str__(self) -> str:
+        """For the owner, with the names filled in."""
+        names = {"`job JOB`": f"`job {self.job}`"}
+        for command in ("retry", "cancel"):
+            names[f"`{command} BATCH"] = f"`{command} {self.batch}"
+        remedy = self.remedy
+        for placeholder, name in names.items():
+            remedy = remedy.replace(placeholder, name)
+        return f"{self.batch}: {self.cause} {self.detail} {remedy}"
+
+
+def stalls(project: Project, now: float, batch: str | None = None) -> list[Stall]:
+    """What holds up one batch, or every batch."""
+    since = now - PRESENT_SECONDS
+    with project.database.reading() as db:
+        query = "SELECT DISTINCT batch FROM jobs WHERE state = 'active' ORDER BY batch"
+        return [
+            stall
+            for name in (database.column(db, query) if batch is None else [batch])
+            for stall in (*_waiting(db, name, since), *_failing(db, name, since))
+        ]
+
+
+def _waiting(db: Connection, batch: str, since: float) -> Iterator[Stall]:
+    anyone = database.value(db, f"SELECT 1 FROM hosts WHERE {IS_PRESENT} LIMIT 1", since)
+    found = database.rows(db, _STALLED_JOBS, since, since, batch, since)
+    jobs = defaultdict(list)
+    for name, results, refusal, other_account, quorum in found:
+        if results >= max(quorum, 2):
+            why = _DISAGREE
+        elif not anyone:
+            why = _NOBODY
+        elif refusal is not None:
+            why = f"{_REFUSED} {refusal}".strip(), _REFUSED_REMEDY
+        else:
+            why = _ONE_COMPUTER if other_account else _ONE_ACCOUNT
+        jobs[why].append(name)
+    for why, names in jobs.items():
+        count = f"{'at least ' * (len(found) == _MOST_JOBS)}{len(names):,}"
+        yield Stall(*why, batch, names[0], f"Stalled: {count}, such as {names[0]}.")
+
+
+def _failing(db: Connection, batch: str, since: float) -> Iterator[Stall]:
+    """The longest run of errors in the batch, if it is long or nothing has succeeded."""
+    if worst := database.row(db, _FAILING_HOSTS, batch, since):
+        instance_id, errors, host_id, user = worst
+        if errors >= _ERRORS_IN_A_ROW or not database.value(db, _HAS_SUCCESS, batch):
+            [last] = read_instances(db, "WHERE id = ?", instance_id)
+            query = "SELECT (SELECT name FROM jobs WHERE id = job_id), stderr FROM instances"
+            job, printed = database.row(db, f"{query} WHERE id = ?", instance_id)
+            ending = f" Its stderr ends: {text}." if (text := stderr.ending(printed or "")) else ""
+            where = f"The last was {job} on computer {host_id}, of {user}"
+            yield Stall(*_FAILING, batch, job, f"{where}: {cause_of(last)}.{ending}")

@@ -1,0 +1,27 @@
+-- The tables that release 0.1.0 makes in PostgreSQL. Never change them.
+CREATE TABLE about ( format INTEGER NOT NULL, name TEXT NOT NULL, description TEXT NOT NULL, catalogue TEXT NOT NULL );
+CREATE TABLE users ( id SERIAL NOT NULL, email TEXT NOT NULL, name TEXT NOT NULL, password TEXT NOT NULL, authenticator TEXT NOT NULL, cross_project_id TEXT NOT NULL, created_at DOUBLE PRECISION NOT NULL, guessed_until DOUBLE PRECISION NOT NULL, total_credit DOUBLE PRECISION NOT NULL, average_credit DOUBLE PRECISION NOT NULL, credited_at DOUBLE PRECISION NOT NULL, PRIMARY KEY (id), UNIQUE (email), UNIQUE (authenticator) );
+CREATE TABLE files ( name TEXT NOT NULL, nbytes BIGINT NOT NULL, md5 TEXT NOT NULL, uses BIGINT NOT NULL, PRIMARY KEY (name) );
+CREATE INDEX files_unused ON files (name) WHERE uses = 0;
+CREATE TABLE apps ( name TEXT NOT NULL, title TEXT NOT NULL, rules TEXT NOT NULL, PRIMARY KEY (name) );
+CREATE TABLE host_versions ( host_id INTEGER NOT NULL, version_id INTEGER NOT NULL, samples INTEGER NOT NULL, pace DOUBLE PRECISION NOT NULL, streak INTEGER NOT NULL, faults INTEGER NOT NULL, penalty INTEGER NOT NULL, day INTEGER NOT NULL, sent_today INTEGER NOT NULL, PRIMARY KEY (host_id, version_id) );
+CREATE TABLE lanes ( id BIGINT NOT NULL, traits TEXT NOT NULL, PRIMARY KEY (id) );
+CREATE TABLE jobs ( id BIGSERIAL NOT NULL, name TEXT NOT NULL, batch TEXT NOT NULL, app TEXT NOT NULL, spec TEXT NOT NULL, urgency INTEGER NOT NULL, local_file TEXT, created_at DOUBLE PRECISION NOT NULL, lane BIGINT NOT NULL, turn DOUBLE PRECISION NOT NULL, unsent INTEGER NOT NULL, sent INTEGER DEFAULT '0' NOT NULL, quorum INTEGER NOT NULL, hr_class TEXT DEFAULT '' NOT NULL, version_id INTEGER DEFAULT '0' NOT NULL, state TEXT DEFAULT 'active' NOT NULL, failure TEXT, canonical_id BIGINT, credit DOUBLE PRECISION DEFAULT '0' NOT NULL, ended_at DOUBLE PRECISION, stage INTEGER DEFAULT '0' NOT NULL, untidy INTEGER DEFAULT '0' NOT NULL, PRIMARY KEY (id), UNIQUE (name) );
+CREATE INDEX jobs_untidy ON jobs (untidy) WHERE untidy > 0;
+CREATE INDEX jobs_reserved ON jobs (turn) WHERE turn >= 2000000000000;
+CREATE INDEX jobs_of_batch ON jobs (batch, state);
+CREATE INDEX jobs_ended ON jobs (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX jobs_waiting ON jobs (lane, urgency, turn, id) WHERE unsent > 0;
+CREATE INDEX jobs_by_file ON jobs (local_file, sent) WHERE unsent > 0 AND local_file IS NOT NULL;
+CREATE TABLE instances ( id BIGSERIAL NOT NULL, job_id BIGINT NOT NULL, name TEXT NOT NULL, token TEXT NOT NULL, user_id INTEGER NOT NULL, host_id INTEGER NOT NULL, version_id INTEGER NOT NULL, sent_at DOUBLE PRECISION NOT NULL, state TEXT NOT NULL, deadline DOUBLE PRECISION NOT NULL, reported_at DOUBLE PRECISION, exit_status BIGINT, elapsed DOUBLE PRECISION, cpu_time DOUBLE PRECISION, claim DOUBLE PRECISION, credit DOUBLE PRECISION DEFAULT '0' NOT NULL, stderr TEXT, PRIMARY KEY (id), UNIQUE (job_id, user_id), UNIQUE (name) );
+CREATE INDEX instances_out ON instances (host_id) WHERE state = 'in_progress';
+CREATE INDEX instances_returned ON instances (host_id, version_id) WHERE state = 'returned';
+CREATE INDEX instances_due ON instances (deadline) WHERE state = 'in_progress';
+CREATE INDEX instances_bad ON instances (id) WHERE state IN ('failed', 'invalid', 'timed_out');
+CREATE INDEX instances_held ON instances (host_id, version_id) WHERE state = 'held';
+CREATE TABLE trickles ( id BIGSERIAL NOT NULL, instance TEXT NOT NULL, digest TEXT NOT NULL, variety TEXT NOT NULL, body TEXT NOT NULL, received_at DOUBLE PRECISION NOT NULL, PRIMARY KEY (id), UNIQUE (instance, digest) );
+CREATE TABLE letters ( id BIGSERIAL NOT NULL, host_id INTEGER NOT NULL, instance TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (id) );
+CREATE INDEX ix_letters_host_id ON letters (host_id);
+CREATE TABLE hosts ( id SERIAL NOT NULL, user_id INTEGER NOT NULL, cpid TEXT NOT NULL, rpc_seqno BIGINT NOT NULL, platform TEXT NOT NULL, cpus INTEGER NOT NULL, flops DOUBLE PRECISION NOT NULL, created_at DOUBLE PRECISION NOT NULL, seen_at DOUBLE PRECISION NOT NULL, total_credit DOUBLE PRECISION NOT NULL, average_credit DOUBLE PRECISION NOT NULL, credited_at DOUBLE PRECISION NOT NULL, PRIMARY KEY (id), FOREIGN KEY(user_id) REFERENCES users (id) );
+CREATE INDEX hosts_of_user ON hosts (user_id, cpid);
+CREATE TABLE app_versions ( id SERIAL NOT NULL, app TEXT NOT NULL, platform TEXT NOT NULL, plan_class TEXT NOT NULL, number INTEGER NOT NULL, wrapped BOOLEAN NOT NULL, parts TEXT NOT NULL, PRIMARY KEY (id), UNIQUE (app, platform, plan_class, number), FOREIGN KEY(app) REFERENCES apps (name) );
