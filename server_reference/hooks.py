@@ -18,7 +18,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from .errors import ProjectError
-from .scheduler.plan_classes import PlanClass, read_plan_classes
+from .scheduler.plan_classes import PlanClass, Unsupported, read_plan_classes
 
 _CODE, _PLAN_CLASSES = "hooks.py", "plan_class_spec.xml"
 
@@ -92,6 +92,9 @@ class HookFiles:
 
     def _load(self) -> Hooks:
         classes = read_plan_classes(self._specs.read_bytes()) if self._specs.is_file() else {}
+        for name, plan in classes.items():
+            if isinstance(plan, Unsupported):
+                _log.warning("The plan class %s suits no computer: %s", name, plan.reason)
         names = _run(self._code) if self._code.is_file() else None
         return Hooks(
             {**classes, **getattr(names, "PLAN_CLASSES", {})},

@@ -1,9 +1,8 @@
 """Plan classes from a `plan_class_spec.xml` (BOINC's `sched/plan_class_spec.cpp`).
 
-The file is read as the client's settings files are, but any mistake refuses it whole: without one
-of its conditions, a class would suit the wrong hosts. `_Spec` lists the tags that are supported. A
-class with any other, such as those for WSL, Android versions, project preferences or job numbers,
-becomes `Unsupported`.
+Each class is read as the client's settings files are. One with a mistake becomes `Unsupported`,
+since without a condition it would suit the wrong hosts. So does one with a tag that `_Spec` lacks,
+such as those for WSL, Android versions, project preferences or job numbers.
 """
 
 import functools
@@ -13,9 +12,10 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from boinc_desktop.protocol.codec import Tag, build, layout_of, record
+from boinc_desktop.protocol.codec import Tag, build, layout_of, locate, record
 from boinc_desktop.protocol.config_reader import read_handwritten
 from boinc_desktop.protocol.host import AtiCoproc, Coproc, NvidiaCoproc, OpenClInfo
+from boinc_desktop.protocol.text_files import decode_file
 from boinc_desktop.protocol.xml_reader import Element, ProtocolError, read
 
 from ..errors import ProjectError
@@ -84,13 +84,8 @@ class _Spec(Struct, frozen=True):
     docker: bool = False
 
 
-@record("plan_classes")
-class _SpecFile(Struct, frozen=True):
-    plan_class: tuple[_Spec, ...] = ()
-
-
 class Unsupported(Struct, frozen=True):
-    """A class with a condition that we cannot check. It suits no host; the file's others work."""
+    """A class that we cannot read or check. It suits no host; the file's others work."""
 
     reason: str
 
@@ -99,28 +94,35 @@ class Unsupported(Struct, frozen=True):
 
 
 def read_plan_classes(data: bytes) -> dict[str, PlanClass]:
-    reading = read_handwritten(_SpecFile, data)
+    classes = {}
+    try:
+        for element in locate("plan_classes", read(decode_file(data))).find_all("plan_class"):
+            name, where = element.text_of("name"), f"the class at line {element.line}"
+            if not element.closed or not name:
+                raise ProtocolError(f"{where} lacks its name or its end tag")
+            if name in classes:
+                raise ProtocolError(f"{where} is the second named {name}")
+            classes[name] = _read_class(element)
+    except ProtocolError as error:
+        raise ProjectError(f"plan_class_spec.xml cannot be read: {error}") from error
+    return classes
+
+
+def _read_class(element: Element) -> PlanClass:
+    on_its_line = "\n" * (element.line - 1) + f"<plan_class>{element.raw}</plan_class>"
+    reading = read_handwritten(_Spec, on_its_line)
     if reading.mistakes:
-        raise ProjectError(f"plan_class_spec.xml, {reading.mistakes[0]}")
-    classes = [_read_class(element) for element in read(reading.text).find_all("plan_class")]
-    names = [name for name, _ in classes]
-    if repeated := [name for name in names if names.count(name) > 1]:
-        raise ProjectError(f"plan_class_spec.xml has two classes named {repeated[0]}")
-    return dict(classes)
-
-
-def _read_class(element: Element) -> tuple[str, PlanClass]:
-    name = element.text_of("name")
+        return Unsupported(str(reading.mistakes[0]))
     for child in element.children:
         if child.tag not in layout_of(_Spec).by_tag:
-            return name, Unsupported(f"<{child.tag}> is not supported")
+            return Unsupported(f"line {child.line}: <{child.tag}> is not supported")
+    spec = build(_Spec, read(reading.text))
     try:
-        spec = build(_Spec, element)
         for pattern in (spec.os_regex, spec.cpu_vendor_regex, spec.cpu_model_regex):
             re.compile(pattern)
-    except (ProtocolError, re.error, OverflowError, RecursionError) as error:
-        raise ProjectError(f"plan_class_spec.xml, class {name}: {error}") from error
-    return name, functools.partial(_usage, spec)
+    except (re.error, OverflowError, RecursionError) as error:
+        return Unsupported(f"line {element.line}: a regular expression is wrong: {error}")
+    return functools.partial(_usage, spec)
 
 
 def _usage(spec: _Spec, host: Host) -> Usage | None:

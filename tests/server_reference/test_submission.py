@@ -152,6 +152,7 @@ def test_plain_and_python_apps_go_to_windows_under_boinc_desktop_only(
     assert [task.platform for task in ours.results] == ["windows_x86_64"]
 
 
+HOST = Host((PLATFORM,), HostInfo(p_features="avx2"), {}, 8, 1e9, 8e9, 1e12, 80000)
 TYPED = """<plan_classes>
 <plan_class><name>mt</name><max_threads>4</max_threads><nthreads_cmdline>Yes</nthreads_cmdline>
 <projected_flops_scale>1,5</projected_flops_scale><cpu_feature>AVX2</cpu_feature>
@@ -163,8 +164,7 @@ TYPED = """<plan_classes>
     "data", [TYPED.encode("utf-16"), codecs.BOM_UTF8 + TYPED.replace("\n", "\xa0\r\n").encode()]
 )
 def test_plan_classes_are_read_as_the_clients_settings_files_are(data):
-    host = Host((PLATFORM,), HostInfo(p_features="avx2"), {}, 8, 1e9, 8e9, 1e12, 80000)
-    usage = read_plan_classes(data)["mt"](host)
+    usage = read_plan_classes(data)["mt"](HOST)
     assert (usage.peak_flops, usage.command_line) == (6e9, "--nthreads 4")
 
 
@@ -178,17 +178,16 @@ def test_plan_classes_are_read_as_the_clients_settings_files_are(data):
             "line 3: <cpu_featur> is no setting: did you mean <cpu_feature>?",
         ),
         ("</disabled>", "", "line 4: <disabled> has no closing tag"),
-        (
-            "</plan_classes>",
-            "<plan_class><name>mt</name></plan_class></plan_classes>",
-            "two classes named mt",
-        ),
+        ("<disabled>", "<os_regex>(</os_regex><disabled>", "line 2: a regular expression is wrong"),
     ],
 )
-def test_a_mistake_in_a_plan_class_is_named(right, wrong, message):
-    with pytest.raises(ProjectError) as refusal:
-        read_plan_classes(TYPED.replace(right, wrong).encode())
-    assert message in str(refusal.value)
+def test_a_mistake_in_a_plan_class_is_named_and_costs_no_other_class(right, wrong, message):
+    other = "<plan_class><name>other</name></plan_class></plan_classes>"
+    classes = read_plan_classes(
+        TYPED.replace(right, wrong).replace("</plan_classes>", other).encode()
+    )
+    assert message in classes["mt"].reason
+    assert (classes["mt"](HOST), classes["other"](HOST).cpus) == (None, 1)
 
 
 def many(count=1100):
