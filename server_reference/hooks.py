@@ -4,10 +4,8 @@ Both are read when first needed, and again when either has changed. Hooks run in
 transaction, so a slow one holds up every other request.
 """
 
-import contextlib
 import importlib.util
 import logging
-import os
 import sys
 import threading
 from collections.abc import Callable, Mapping
@@ -103,10 +101,11 @@ class HookFiles:
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
-    with contextlib.suppress(FileNotFoundError):
-        found = os.stat(path)
-        return found.st_mtime_ns, found.st_size
-    return None
+    try:
+        found = path.stat()
+    except FileNotFoundError:
+        return None
+    return found.st_mtime_ns, found.st_size
 
 
 def _run(path: Path) -> object:
