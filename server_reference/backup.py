@@ -36,7 +36,7 @@ def back_up(project: Project, folder: Path) -> None:
             if path in (project.uploads, project.downloads):
                 (draft / path.name).mkdir(0o700)
                 for file in path.iterdir():
-                    if file.suffix != ".part" or path == project.downloads:
+                    if file.is_file() and (file.suffix != ".part" or path == project.downloads):
                         with contextlib.suppress(FileNotFoundError):  # a draft, since renamed
                             shutil.copy2(file, draft / path.name)
             elif path.name not in own:

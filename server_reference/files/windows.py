@@ -19,11 +19,11 @@ def try_lock(path: Path) -> Iterator[bool]:
     import msvcrt
 
     with contextlib.ExitStack() as held:
-        try:
+        ours = False
+        with contextlib.suppress(PermissionError):  # its last holder is deleting it
             lock = os.open(f"{path}%", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
             held.callback(os.close, lock)
-            msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
-            ours = True
-        except PermissionError:
-            ours = False
+            with contextlib.suppress(OSError):  # Wine gives no error number
+                msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
+                ours = True
         yield ours

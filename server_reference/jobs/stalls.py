@@ -24,16 +24,21 @@ _WAITING_SINCE = (
     f"CASE WHEN turn >= {FRESH_TURN:.0f} AND turn < {RESERVED_TURN:.0f}"
     " THEN jobs.created_at ELSE turn END"
 )
+_COUNT = "(SELECT count(*) FROM instances WHERE job_id = jobs.id AND state = '{}')"
+_RESULTS, _RUNNING = _COUNT.format("returned"), _COUNT.format("in_progress")
+_A_HOST = "SELECT 1 FROM hosts JOIN users ON users.id = hosts.user_id WHERE banned = 0"
+# For each: its name, results and quorum; why a host that is present was refused; whether any host
+# at all may have it; and whether an account has not had it.
 _STALLED_JOBS = f"""
-    SELECT name,
-        (SELECT count(*) FROM instances WHERE job_id = jobs.id AND state = 'returned'),
+    SELECT name, {_RESULTS}, quorum,
         (SELECT max(refusal) FROM hosts WHERE {IS_PRESENT} AND NOT {HOLDS_JOB}),
-        EXISTS (SELECT 1 FROM hosts WHERE {IS_PRESENT} AND NOT EXISTS (
-            SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = hosts.user_id)),
-        quorum
+        EXISTS ({_A_HOST} AND NOT {HOLDS_JOB}),
+        EXISTS ({_A_HOST} AND NOT EXISTS (
+            SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = hosts.user_id))
     FROM jobs WHERE batch = ? AND state = 'active' AND unsent > 0 AND NOT EXISTS (
         SELECT 1 FROM hosts WHERE {IS_PRESENT} AND refused_at < {_WAITING_SINCE}
         AND NOT {HOLDS_JOB})
+    AND ({_RUNNING} = 0 OR {_RUNNING} + {_RESULTS} < quorum)
     LIMIT {_MOST_JOBS}"""
 _FAILING_HOSTS = f"""
     SELECT instance_id, errors, hosts.id, (SELECT name FROM users WHERE id = hosts.user_id)
@@ -45,8 +50,8 @@ _HAS_SUCCESS = """
 
 _ONE_RESULT = "or accept one result with `retry BATCH --min-quorum 1`."
 _NOBODY = (
-    "No computer has called for a day.",
-    "Check that `serve` is running, and that volunteers have added the project.",
+    "No computer that could take the jobs has called in the last day.",
+    "Check that `serve` is running, and that volunteers' computers are on and have the project.",
 )
 _DISAGREE = (
     "Jobs have outputs that disagree, and no other account can decide.",
@@ -110,16 +115,16 @@ def stalls(project: Project, now: float, batch: str | None = None) -> list[Stall
 
 
 def _waiting(db: Connection, batch: str, since: float) -> Iterator[Stall]:
-    anyone = database.value(db, f"SELECT 1 FROM hosts WHERE {IS_PRESENT} LIMIT 1", since)
-    found = database.rows(db, _STALLED_JOBS, since, since, batch, since)
+    no_hosts = not database.value(db, f"{_A_HOST} LIMIT 1")
+    found = database.rows(db, _STALLED_JOBS, since, batch, since)
     jobs = defaultdict(list)
-    for name, results, refusal, other_account, quorum in found:
+    for name, results, quorum, refusal, absent_host, other_account in found:
         if results >= max(quorum, 2):
             why = _DISAGREE
-        elif not anyone:
-            why = _NOBODY
         elif refusal is not None:
             why = f"{_REFUSED} {refusal}".strip(), _REFUSED_REMEDY
+        elif absent_host or no_hosts:
+            why = _NOBODY
         else:
             why = _ONE_COMPUTER if other_account else _ONE_ACCOUNT
         jobs[why].append(name)

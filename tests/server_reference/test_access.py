@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from boinc_desktop.cli.main import main as desktop
+from boinc_desktop.manager.dialogs.account_form import CREATE, AccountForm
 from boinc_desktop.protocol.scheduler import Named
 from boinc_desktop.protocol.web_rpc import ProjectRefusal, parse_project_config
 from server_reference.web import accounts
@@ -41,6 +42,14 @@ def test_beyond_loopback_only_the_invited_get_an_account(proxied):
             proxied.account("stranger@example.org", **code)
     assert "stranger" not in json.dumps(proxied.ask("accounts"))
     assert proxied.computer("friend@example.org").fetch(1)
+
+
+def test_the_managers_form_asks_for_the_code(proxied, qtbot):
+    config = parse_project_config(proxied.get("get_project_config.php").content)
+    qtbot.addWidget(form := AccountForm())
+    form.reset(CREATE)
+    form.set_servers([(proxied.url, config)])
+    assert form.invite_code.isVisibleTo(form) and form.filled().creates(config)
 
 
 def test_an_existing_account_needs_no_code(proxied):

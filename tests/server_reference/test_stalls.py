@@ -127,13 +127,27 @@ def test_computers_on_one_account_are_told_to_get_another_or_lower_the_quorum(be
 
 def test_a_job_that_fits_no_computer_and_a_project_with_none_are_explained(bench):
     bench.submit("job", memory_bound=1e12)
-    assert "No computer has called" in bench.stalls()
+    assert "No computer that could take the jobs has called" in bench.stalls()
     [ada] = lab_of(bench, "ada")
     assert bench.stalls() == ""
     ada.fetch()
     assert "need more memory" in bench.stalls()
     ada.info["m_nbytes"] = 2e12
     assert ada.fetch() and "memory" not in bench.stalls()
+
+
+def test_a_job_that_waits_for_a_volunteer_who_is_away_says_so(bench):
+    bench.submit("job")
+    ada, _ = lab_of(bench, "ada", "bob")
+    bench.wait(2 * DAY)
+    ada.finish(*ada.fetch())
+    assert "has called in the last day" in bench.stalls()
+
+
+def test_a_spare_instance_that_nobody_can_take_is_no_stall(bench):
+    bench.submit("job", initial_instances=3)
+    assert [host.fetch() for host in lab_of(bench, "ada", "bob")] == [["job_0"], ["job_1"]]
+    assert bench.stalls() == ""
 
 
 def test_a_busy_computer_is_no_stall(bench):
