@@ -1,7 +1,8 @@
 """Plan classes from a `plan_class_spec.xml` (BOINC's `sched/plan_class_spec.cpp`).
 
-`_Spec` lists the tags that are supported. A class with any other, such as those for WSL, Android
-versions, project preferences or job numbers, becomes `Unsupported`.
+Each class is read as the client's settings files are. One with a mistake becomes `Unsupported`,
+since without a condition it would suit the wrong hosts. So does one with a tag that `_Spec` lacks,
+such as those for WSL, Android versions, project preferences or job numbers.
 """
 
 import functools
@@ -12,7 +13,9 @@ from typing import Annotated
 from msgspec import Struct
 
 from boinc_desktop.protocol.codec import Tag, build, layout_of, locate, record
+from boinc_desktop.protocol.config_reader import read_handwritten
 from boinc_desktop.protocol.host import AtiCoproc, Coproc, NvidiaCoproc, OpenClInfo
+from boinc_desktop.protocol.text_files import decode_file
 from boinc_desktop.protocol.xml_reader import Element, ProtocolError, read
 
 from ..errors import ProjectError
@@ -82,7 +85,7 @@ class _Spec(Struct, frozen=True):
 
 
 class Unsupported(Struct, frozen=True):
-    """A class with a condition that we cannot check. It suits no host; the file's others work."""
+    """A class that we cannot read or check. It suits no host; the file's others work."""
 
     reason: str
 
@@ -91,25 +94,35 @@ class Unsupported(Struct, frozen=True):
 
 
 def read_plan_classes(data: bytes) -> dict[str, PlanClass]:
+    classes = {}
     try:
-        return dict(map(_read_class, locate("plan_classes", read(data)).find_all("plan_class")))
-    except (ProtocolError, re.error, OverflowError, RecursionError) as error:
+        for element in locate("plan_classes", read(decode_file(data))).find_all("plan_class"):
+            name, where = element.text_of("name"), f"the class at line {element.line}"
+            if not element.closed or not name:
+                raise ProtocolError(f"{where} lacks its name or its end tag")
+            if name in classes:
+                raise ProtocolError(f"{where} is the second named {name}")
+            classes[name] = _read_class(element)
+    except ProtocolError as error:
         raise ProjectError(f"plan_class_spec.xml cannot be read: {error}") from error
+    return classes
 
 
-def _read_class(element: Element) -> tuple[str, PlanClass]:
-    name = element.text_of("name")
-    if not element.closed or not name:
-        raise ProtocolError(f"the class at line {element.line} lacks its name or its end tag")
+def _read_class(element: Element) -> PlanClass:
+    on_its_line = "\n" * (element.line - 1) + f"<plan_class>{element.raw}</plan_class>"
+    reading = read_handwritten(_Spec, on_its_line)
+    if reading.mistakes:
+        return Unsupported(str(reading.mistakes[0]))
     for child in element.children:
         if child.tag not in layout_of(_Spec).by_tag:
-            return name, Unsupported(f"line {child.line}: <{child.tag}> is not supported")
-        if not child.closed:
-            return name, Unsupported(f"line {child.line}: <{child.tag}> has no end tag")
-    spec = build(_Spec, element)
-    for pattern in (spec.os_regex, spec.cpu_vendor_regex, spec.cpu_model_regex):
-        re.compile(pattern)
-    return name, functools.partial(_usage, spec)
+            return Unsupported(f"line {child.line}: <{child.tag}> is not supported")
+    spec = build(_Spec, read(reading.text))
+    try:
+        for pattern in (spec.os_regex, spec.cpu_vendor_regex, spec.cpu_model_regex):
+            re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        return Unsupported(f"line {element.line}: a regular expression is wrong: {error}")
+    return functools.partial(_usage, spec)
 
 
 def _usage(spec: _Spec, host: Host) -> Usage | None:
@@ -131,7 +144,7 @@ def _suits(spec: _Spec, host: Host) -> bool:
         re.search(spec.os_regex, info.os_version)
         and re.search(spec.cpu_vendor_regex, info.p_vendor)
         and re.search(spec.cpu_model_regex, info.p_model)
-        and set(spec.cpu_features) <= set(info.p_features.lower().split())
+        and set(map(str.lower, spec.cpu_features)) <= set(info.p_features.lower().split())
         and host.cpus >= spec.min_ncpus
         and libc >= spec.min_libc_version
         and _within(system, spec.min_os_version, spec.max_os_version)
@@ -180,7 +193,7 @@ def _cpu_usage(spec: _Spec, host: Host) -> Usage | None:
 
 
 def _gpu_usage(spec: _Spec, host: Host) -> Usage | None:
-    kind = _GPU_TYPES.get(spec.gpu_type, spec.gpu_type)
+    kind = _GPU_TYPES.get(spec.gpu_type.lower(), spec.gpu_type)
     if (gpu := host.gpus.get(kind)) is None or not _gpu_suits(spec, gpu):
         return None
     count = spec.ngpus if spec.ngpus > 0 else 1.0
