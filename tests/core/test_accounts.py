@@ -15,7 +15,8 @@ from tests.control.test_settings import connect
     [
         ("<account_creation_disabled/>", False),
         ("<account_creation_disabled/><invite_code_required/>", True),
-        ("<client_account_creation_disabled/><invite_code_required/>", False),
+        ("<client_account_creation_disabled/>", False),
+        ("<client_account_creation_disabled/><invite_code_required/>", True),
     ],
 )
 def test_a_project_that_asks_for_an_invitation_takes_new_accounts(flags, open_):
