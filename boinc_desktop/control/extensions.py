@@ -1,10 +1,11 @@
-"""Calls of our GUI RPC extensions that only the manager makes.
+"""Calls that only the manager and the command line make, mostly of our GUI RPC extensions.
 
 They are functions and not methods, because the methods of `Client` are offered to other programs
 (docs/offered.md) and these are not. Their records are in `protocol/gui_rpc_extensions.py`.
 """
 
 import base64
+from collections.abc import Callable, Iterable
 
 from ..protocol import templates
 from ..protocol.codec import build
@@ -21,9 +22,32 @@ from ..protocol.host import TimeStats
 from ..protocol.wording import error_text
 from .client import Client, one
 from .connection import elements
-from .errors import ControlError, Unsupported
+from .errors import ControlError, Refused, Unsupported
+from .replica import Key
 
 _VERIFY_SECONDS = 60.0  # for the core to verify the files of a graphics program
+
+
+def suspend_at_checkpoint(client: Client, url: str, name: str) -> None:
+    """Suspend a task when it next saves its work. Our core only."""
+    client.call("bd_suspend_at_checkpoint", elements(project_url=url, name=name))
+
+
+def for_each_task(
+    client: Client, command: Callable[[Client, str, str], None], keys: Iterable[Key]
+) -> None:
+    """Run `command` on every task, and then raise the first refusal.
+
+    One task may have just ended, which must not stop the command for the rest.
+    """
+    refusal = None
+    for key in keys:
+        try:
+            command(client, *key)
+        except Refused as error:
+            refusal = refusal or error
+    if refusal:
+        raise refusal
 
 
 def graphics_of(client: Client, task: TaskView) -> GraphicsView:

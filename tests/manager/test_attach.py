@@ -9,12 +9,11 @@ from PySide6.QtCore import QPoint, QSettings, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
-from boinc_desktop.control import secrets
+from boinc_desktop.control import presets, secrets
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.local import find_core
 from boinc_desktop.host import stock_client
 from boinc_desktop.host.catalogue import CatalogueEntry, catalogue
-from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.attach import wizard
 from boinc_desktop.manager.attach.stock_client import find_installation
 from boinc_desktop.manager.attach.wizard import open_first_run

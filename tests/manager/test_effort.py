@@ -5,15 +5,14 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.control import preferences
+from boinc_desktop.control import preferences, presets
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.prefs_layers import PrefsLayers, read_layers
+from boinc_desktop.control.presets import OWN, Preset
 from boinc_desktop.control.replica import Replica
 from boinc_desktop.control.status import RULES, suspend_reason
-from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.actions.fixes import fix_for
-from boinc_desktop.manager.actions.presets import OWN, Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.manager.text.status import summarize

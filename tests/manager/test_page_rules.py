@@ -10,20 +10,20 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QDate, QLocale, QPoint, Qt
 
+from boinc_desktop.control.diagnostics import scrubbed
+from boinc_desktop.control.disk import GB, DiskSpace
 from boinc_desktop.control.failures import diagnose
+from boinc_desktop.control.spreadsheet import as_csv
+from boinc_desktop.control.statistics import combined, record_of, span, total
 from boinc_desktop.manager.actions import unread_notices
-from boinc_desktop.manager.actions.export import as_csv
 from boinc_desktop.manager.actions.unread_notices import get_inbox
 from boinc_desktop.manager.connection.fleet import Fleet
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.dialogs import account_form, app_config
-from boinc_desktop.manager.pages.disk import GB, DiskSpace
 from boinc_desktop.manager.pages.history import HistoryEntry, longest_streak
 from boinc_desktop.manager.pages.notices import plain, sanitised
-from boinc_desktop.manager.pages.statistics import combined, record_of, span, total
 from boinc_desktop.manager.text import format
-from boinc_desktop.manager.text.diagnostics import scrubbed
 from boinc_desktop.manager.widgets.charts import Chart, Plot, Series, ticks
 from boinc_desktop.manager.widgets.details import Amount
 from boinc_desktop.protocol.config import ExcludeGpu

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLabel
 
+from boinc_desktop.control import presets, week
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.preferences import working
 from boinc_desktop.control.prefs_layers import PrefsLayers
-from boinc_desktop.manager.actions import presets
-from boinc_desktop.manager.actions.presets import Preset
+from boinc_desktop.control.presets import Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
-from boinc_desktop.manager.pages.settings import contents, lists, week
+from boinc_desktop.manager.pages.settings import contents, lists
 from boinc_desktop.manager.pages.settings.draft import Draft, SavedSettings
 from boinc_desktop.manager.pages.settings.effort import LimitHeadings
 from boinc_desktop.manager.pages.settings.rows import read_number, read_time

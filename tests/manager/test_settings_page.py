@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.prefs_layers import PrefsLayers
-from boinc_desktop.manager.actions.presets import OWN, Preset
+from boinc_desktop.control.presets import OWN, Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.pages.settings import contents, search

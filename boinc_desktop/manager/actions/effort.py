@@ -4,15 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...control import preferences
+from ...control import preferences, presets
 from ...control.client import Client
 from ...control.errors import Refused
 from ...control.preferences import Edit
+from ...control.presets import Choice
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import MINUTE, tr
-from . import presets
-from .presets import Choice
 
 _UNDO_SECONDS = 10 * MINUTE
 

@@ -4,7 +4,7 @@ Home, Computers and the tray share them. In BOINC they are the Activity menu and
 """
 
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...control.client import Activity, Client
 from ...control.status import mode_of, pausing_rule, runs_anyway_for
+from ...control.week import seconds_until
 from ...protocol.codes import Mode
 from ...protocol.gui_rpc import StatusView
 from ..connection.link import CoreLink
@@ -23,10 +24,7 @@ _MORNING = time(6)
 
 
 def seconds_until_morning(now: datetime) -> float:
-    morning = datetime.combine(now.date(), _MORNING)
-    if morning <= now:
-        morning += timedelta(days=1)
-    return morning.timestamp() - now.timestamp()
+    return seconds_until(_MORNING, now)
 
 
 def run_anyway(link: CoreLink, activity: Activity) -> None:

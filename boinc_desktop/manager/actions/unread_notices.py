@@ -1,27 +1,22 @@
 """Each computer's notices, and which of them have been read or dismissed.
 
-The core does not know what was read. The manager saves a mark for each notice in its own settings,
-under a hash of the text, since sequence numbers change when a core restarts.
+The manager saves the marks of `control/notices.py` in its own settings.
 """
 
 import hashlib
 import json
-import re
-import time
 from collections.abc import Iterable
 from functools import partial
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ...control.notices import DISMISSED, READ, grouped, marks_in, needs_action, renewed, today
 from ...protocol.gui_rpc import NoticeView
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import DAY
 
-_READ, _DISMISSED = 1, 2
 _STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
-_REMEMBERED_DAYS = 90  # after a notice was last seen
 
 
 class NoticeGroup(Struct, frozen=True):
@@ -36,17 +31,7 @@ class NoticeGroup(Struct, frozen=True):
 
     @property
     def needs_action(self) -> bool:
-        return self.notice.category in ("client", "scheduler", "server")
-
-
-def _key(notice: NoticeView) -> str:
-    """The hash under which a notice is grouped and marked."""
-    text = notice.description
-    if notice.category in ("scheduler", "server"):
-        text = re.sub(r"[\d.]+", "", text)  # servers repeat themselves with fresh figures
-    whole = "\n".join((notice.project_name, notice.title, text))
-    digest = hashlib.sha256(whole.encode(errors="replace")).hexdigest()[:16]
-    return f"{'client' if notice.category == 'client' else 'other'}:{digest}"
+        return needs_action(self.notice)
 
 
 class Inbox(QObject):
@@ -71,21 +56,16 @@ class Inbox(QObject):
         """The notices of these computers, grouped, with the newest first."""
         items = []
         for link in links:
-            marks, groups = self._marks(link), dict[str, list[NoticeView]]()
-            for notice in self.notices.get(link, ()):
-                groups.setdefault(_key(notice), []).append(notice)
-            for key, group in groups.items():
+            marks = self._marks(link)
+            for key, (newest, count) in grouped(self.notices.get(link, ())).items():
                 state = marks.get(key, [0])[0]
-                newest = max(group, key=lambda notice: notice.seqno)
-                items.append(
-                    NoticeGroup(link, key, newest, len(group), not state, state == _DISMISSED)
-                )
+                items.append(NoticeGroup(link, key, newest, count, not state, state == DISMISSED))
         return sorted(items, key=lambda item: (-item.notice.create_time, -item.notice.seqno))
 
     def mark(self, items: Iterable[NoticeGroup], dismissed: bool = False) -> None:
         """Mark items as read, or as read and dismissed."""
         items = list(items)
-        mark = [_DISMISSED if dismissed else _READ, _today()]
+        mark = [DISMISSED if dismissed else READ, today()]
         for link in {item.link for item in items}:
             fresh = {item.key: mark for item in items if item.link is link}
             self._store(link, self._marks(link) | fresh)
@@ -129,13 +109,7 @@ class Inbox(QObject):
         if link not in self._fleet.links:
             return
         self.notices[link] = notices = [notice for notice in notices if notice.seqno >= 0]
-        present, today, marks = set(map(_key, notices)), _today(), {}
-        for key, (state, day) in self._marks(link).items():
-            # Our core withdraws the notice of a solved problem. Should it return, it is unread.
-            solved = link.ours and key.startswith("client:")
-            if key in present or not (solved or today - day > _REMEMBERED_DAYS):
-                marks[key] = [state, today if key in present else day]
-        self._store(link, marks)
+        self._store(link, renewed(self._marks(link), grouped(notices), link.ours))
         self._update_badge()
         self._fetch(link)
 
@@ -151,18 +125,13 @@ class Inbox(QObject):
     def _marks(self, link: CoreLink) -> dict[str, list[int]]:
         """By notice key, its state and the day it was last seen. Damaged marks are dropped."""
         try:
-            saved = json.loads(self._context.settings.get(_settings_key(link), "{}"))
-            return {key: [int(state), int(day)] for key, (state, day) in saved.items()}
-        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+            return marks_in(json.loads(self._context.settings.get(_settings_key(link), "{}")))
+        except (ValueError, RecursionError):
             return {}
 
     def _store(self, link: CoreLink, marks: dict[str, list[int]]) -> None:
         if marks != self._marks(link):
             self._context.settings.set(_settings_key(link), json.dumps(marks))
-
-
-def _today() -> int:
-    return int(time.time() // DAY)
 
 
 def _settings_key(link: CoreLink) -> str:

@@ -13,12 +13,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
-from ...control import joining
+from ...control import joining, presets
 from ...control.client import Client
 from ...control.plain_text import terms_of
+from ...control.presets import Preset
 from ...protocol.web_rpc import ProjectConfig
-from ..actions import presets
-from ..actions.presets import Preset
 from ..actions.suggestions import Suggestions
 from ..connection.link import CoreLink
 from ..dialogs.account_form import AccountForm, Login

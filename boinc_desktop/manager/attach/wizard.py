@@ -12,14 +12,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
-from ...control import joining
+from ...control import joining, presets
 from ...control.client import Client
 from ...control.computers import Computer
 from ...control.errors import ControlError
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
 from ...protocol.web_rpc import ProjectConfig
-from ..actions import presets
 from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
 from ..connection import saved

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from ... import APP_NAME, __version__
+from ...control.diagnostics import diagnostics
 from ...control.extensions import check_version
 from ...host.distribution import addresses
 from ...protocol.gui_rpc_extensions import VersionCheck
@@ -20,7 +21,6 @@ from ..actions.desktop import copy, open_web_page
 from ..connection.link import CoreLink
 from ..context import Context
 from ..shell.registry import entries, sections
-from ..text.diagnostics import diagnostics
 from ..text.format import sentence, tr
 from ..text.translation import joined
 from ..widgets.basic import Button, Glyph, Label, Line, column, plain_tooltip, row

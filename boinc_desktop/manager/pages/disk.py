@@ -3,21 +3,11 @@
 When a project or a limit leaves too little space, it offers to loosen the limits by just enough.
 """
 
-import math
-import re
-from typing import Any
-
-from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from ...control import preferences
-from ...control.client import Client
-from ...control.preferences import working
-from ...protocol.host import DiskUsageSummary
-from ...protocol.prefs import Prefs
+from ...control.disk import GB, DiskSpace, disk_space, make_room, needs_of
 from ..actions.unread_notices import get_inbox
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
@@ -31,66 +21,6 @@ from ..widgets.inputs import FormRow
 from ..widgets.sheet import scrolling_sheet
 from ..widgets.theme import XL, L, M
 from .base import Page
-
-GB = 1 << 30
-
-_NEED = re.compile(r"more disk space\.[^<]{0,100}?it needs (\d{1,12}(?:\.\d+)?) ?MB")
-_ALWAYS_FREE_GB = 1.0  # a fix never leaves less, unless the volunteer already chose to
-
-
-def space_needed(message: str) -> float:
-    """The bytes that a task needs, if this is a scheduler's complaint about space. Else 0."""
-    found = _NEED.search(message)
-    return float(found[1]) * (1 << 20) if found else 0.0
-
-
-class DiskSpace(Struct, frozen=True):
-    """One computer's disk usage and preferences, and the space that they allow together."""
-
-    usage: DiskUsageSummary
-    prefs: Prefs
-
-    @property
-    def used(self) -> float:
-        return self.usage.d_boinc + sum(each.disk_usage for each in self.usage.projects)
-
-    @property
-    def limits(self) -> dict[str, float]:
-        """The bytes that each limit in force would allow, by the name of its preference."""
-        prefs, usage = self.prefs, self.usage
-        limits = {"disk_min_free_gb": self.used + usage.d_free - prefs.disk_min_free_gb * GB}
-        if prefs.disk_max_used_gb:
-            limits["disk_max_used_gb"] = prefs.disk_max_used_gb * GB
-        if prefs.disk_max_used_pct:
-            limits["disk_max_used_pct"] = usage.d_total * prefs.disk_max_used_pct / 100
-        return {name: max(0.0, allowed) for name, allowed in limits.items()}
-
-    @property
-    def binding(self) -> str:
-        """The name of the tightest limit."""
-        return min(self.limits, key=self.limits.__getitem__)
-
-    @property
-    def available(self) -> float:
-        return max(0.0, self.limits[self.binding] - self.used)
-
-    def loosened(self, need: float) -> dict[str, float] | None:
-        """The preferences that make `need` bytes available. None if the disk is too full."""
-        spare = min(need * 1.1, self.usage.d_free - self._least_free() * GB)
-        if spare < need:
-            return None
-        wanted = self.used + spare
-        values: dict[str, float] = {
-            "disk_max_used_gb": math.ceil(wanted / GB),
-            "disk_max_used_pct": min(100, math.ceil(100 * wanted / max(self.usage.d_total, 1))),
-            "disk_min_free_gb": max(
-                self._least_free(), math.floor((self.usage.d_free - spare) / GB)
-            ),
-        }
-        return {name: values[name] for name, allowed in self.limits.items() if allowed < wanted}
-
-    def _least_free(self) -> float:
-        return min(self.prefs.disk_min_free_gb, _ALWAYS_FREE_GB)
 
 
 class _ProjectUsage(QWidget):
@@ -201,7 +131,7 @@ class DiskUsagePanel(QWidget):
             line.meter.show_parts([BarSegment(title, "accent", amount, size(amount))], largest)
 
     def _show_shortage(self, link: CoreLink, space: DiskSpace, needs: dict[str, float]) -> None:
-        short = {url: need for url, need in needs.items() if need > space.available}
+        short = space.unmet(needs)
         self.shortage.setVisible(bool(short) or not space.available)
         if short:
             url = max(short, key=short.__getitem__)
@@ -217,7 +147,7 @@ class DiskUsagePanel(QWidget):
         self.shortage.button.setVisible(values is not None)
         text = tr("The disk itself is too full. Delete some files, or remove a project.")
         if values is not None:
-            after = DiskSpace(space.usage, replace(space.prefs, **dict[str, Any](values)))
+            after = space.after(values)
             text = tr("Making room lets projects use up to {size}.")
             text = text.format(size=size(after.limits[after.binding]))
         self.shortage.text.set_text(text)
@@ -225,26 +155,19 @@ class DiskUsagePanel(QWidget):
     def _make_room(self) -> None:
         values, waiting = self._fix
 
-        def work(core: Client) -> None:
-            preferences.change(core, values)
-            for url in waiting:
-                core.act_on_project("update", url)
-
         def ended(error: str | None) -> None:
             if isValid(self):
                 self.error.set_text(error or "")
                 self._poll.now()
 
         if self._link:
-            self._link.ask(work, ended, ended)
+            self._link.ask(lambda core: make_room(core, values, waiting), ended, ended)
 
 
 class DiskPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._poll = self.poll(
-            lambda core, _: DiskSpace(core.disk_usage(), working(core)), every=15
-        )
+        self._poll = self.poll(lambda core, _: disk_space(core), every=15)
         self._inbox = get_inbox(context)
         self._inbox.changed.connect(self.invalidate)
         self.reports = Pool(lambda: DiskUsagePanel(context, self._poll), 2 * XL)
@@ -254,16 +177,8 @@ class DiskPage(Page):
     def refresh(self) -> None:
         spaces = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
         for report, (link, space) in zip(self.reports.set_count(len(spaces)), spaces, strict=True):
-            report.show_space(link, space, self._needs(link), self.fleet.several)
+            needs = needs_of(link.replica.projects.all.values(), self._inbox.notices.get(link, ()))
+            report.show_space(link, space, needs, self.fleet.several)
         self.content.set_state(
             bool(spaces), tr("The disk has not been measured yet"), "", self._poll
         )
-
-    def _needs(self, link: CoreLink) -> dict[str, float]:
-        notices, needs = self._inbox.notices.get(link, ()), {}
-        for url, project in link.replica.projects.all.items():
-            name = project.profile.project_name
-            own = (n for n in notices if n.category and n.project_name == name)
-            messages = (project.bd_last_message, *(notice.description for notice in own))
-            needs[url] = max(map(space_needed, messages))
-        return needs

@@ -1,7 +1,7 @@
 """The History page: the tasks that have ended, and how each went."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from msgspec import Struct
@@ -10,9 +10,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from ...control.failures import Diagnosis
+from ...control.spreadsheet import HISTORY_HEADINGS, Cell, history_row
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
 from ..actions.desktop import copy
-from ..actions.export import Cell, Timestamp, offer_to_save
+from ..actions.export import offer_to_save
 from ..connection.history import read_history
 from ..connection.link import CoreLink
 from ..context import Context
@@ -69,22 +70,11 @@ def longest_streak(newest_first: Iterable[HistoryEntry]) -> list[HistoryEntry]:
     return max(streaks.values(), key=len, default=[])
 
 
-def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[list[Cell]]:
+def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[Sequence[Cell]]:
     """The rows for the CSV export, with the header first."""
-    yield [
-        *("computer", "project", "application", "task", "outcome", "exit_status", "error"),
-        *("elapsed_s", "cpu_s", "received_utc", "ended_utc", "reported_utc", "deadline_utc"),
-        "stderr",
-    ]
+    yield HISTORY_HEADINGS
     for entry in rows:
-        task = entry.task
-        times = (task.bd_received_time, task.completed_time, task.create_time, task.bd_deadline)
-        yield [
-            *(entry.computer, entry.project, entry.app, task.result_name, entry.outcome),
-            *(task.exit_status, entry.error, round(task.elapsed_time, 2), round(task.cpu_time, 2)),
-            *map(Timestamp, times),
-            task.bd_stderr,
-        ]
+        yield history_row(entry.computer, entry.project, entry.task, entry.error)
 
 
 def _columns() -> list[Column[HistoryEntry]]:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QMenu
 
 from ...control.client import Client
-from ...control.config import cc_config, set_cc_config
+from ...control.config import cc_config, set_log_flags
+from ...control.diagnostics import diagnostics
 from ...protocol.codes import Priority
 from ...protocol.config import TROUBLESHOOTING_FLAGS, LogFlags
 from ...protocol.gui_rpc import LogLine
@@ -18,7 +19,6 @@ from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
-from ..text.diagnostics import diagnostics
 from ..text.format import date_and_time, sentence, tr
 from ..widgets.basic import Button, Label, Paragraph, column, panel, plain_tooltip, row
 from ..widgets.details import ContentOrPlaceholder
@@ -234,7 +234,7 @@ class LogFlagsPanel(QFrame):
 
     def _send(self, flags: Mapping[str, bool]) -> None:
         for link in self._fleet.live:
-            link.send(partial(_set_flags, flags), lambda _: self._poll.now())
+            link.send(partial(set_log_flags, flags=flags), lambda _: self._poll.now())
 
     def _draw(self) -> None:
         current, errors, state = self._poll.results.values(), self._poll.errors, Qt.CheckState
@@ -273,8 +273,3 @@ def _flag_titles() -> dict[str, str]:
         "file_xfer_debug": tr("Transfers in detail"),
         "http_debug": tr("Web requests"),
     }
-
-
-def _set_flags(flags: Mapping[str, bool], core: Client) -> None:
-    current = cc_config(core)
-    set_cc_config(core, replace(current, log_flags=replace(current.log_flags, **flags)))

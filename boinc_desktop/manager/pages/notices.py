@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ...control.client import Client
+from ...control.disk import space_needed
 from ...control.errors import ControlError
 from ...control.extensions import picture
 from ...protocol import templates
@@ -41,7 +42,6 @@ from ..widgets.inputs import not_on_stock, offer
 from ..widgets.sheet import scrolling_sheet
 from ..widgets.theme import XS, L, M
 from .base import Page
-from .disk import space_needed
 
 # Formats by their magic bytes. Qt is told the format, so no other decoder sees a server's bytes.
 _PICTURE_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg", b"GIF8": b"gif"}

@@ -1,20 +1,14 @@
-"""The Statistics page: hours, tasks and credit by day (`clientgui/ViewStatistics.cpp` in BOINC).
+"""The Statistics page: hours, tasks and credit by day (`clientgui/ViewStatistics.cpp` in BOINC)."""
 
-A measure is "hours", "tasks" or a credit field of `DayFigures`. Hours and tasks belong to their
-day. Credit is a running figure, which carries over days without a record.
-"""
+from collections.abc import Callable, Iterator, Sequence
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-
-from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
-from ...protocol.gui_rpc import ProjectView
-from ...protocol.gui_rpc_extensions import DayFigures
-from ..actions.export import Cell, Timestamp, offer_to_save
+from ...control.spreadsheet import STATISTICS_HEADINGS, Cell, statistics_rows
+from ...control.statistics import CREDITS, DAILY, ProjectRecord, combined, records_of, span, total
+from ..actions.export import offer_to_save
 from ..context import Context
-from ..text.format import DAY, HOUR, credit, number, tr
+from ..text.format import HOUR, credit, number, tr
 from ..text.translation import joined
 from ..widgets.basic import Button, Label, Line, Pool, column, row
 from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series, hours_text
@@ -23,116 +17,6 @@ from ..widgets.inputs import ComboBox
 from ..widgets.sheet import Filters, scrolling_sheet
 from ..widgets.theme import L
 from .base import Page
-
-Values = tuple[float | None, ...]
-
-DAILY = ("hours", "tasks")  # the other measures carry over
-_EARLIEST = 1e9  # a time before BOINC, which comes from a clock that was never set
-_LARGEST_FIGURE = 1e18
-
-_CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
-
-
-class ProjectRecord(Struct, frozen=True):
-    """The daily figures of one project on one computer, by day since 1970."""
-
-    computer: str
-    project: str
-    account: tuple[str, int]  # the same on every computer that works for it
-    days: Mapping[int, DayFigures]
-
-
-def record_of(
-    computer: str, project: ProjectView, days: Iterable[DayFigures], now: float, ahead: float = 0.0
-) -> ProjectRecord:
-    """A project's record, without days that a wrong clock wrote.
-
-    Today's credit is taken from the last scheduler reply. The days are dated by a clock that is
-    `ahead` of UTC.
-    """
-    now += ahead
-    kept = {int(each.day // DAY): each for each in days if _EARLIEST < each.day <= now}
-    profile, today = project.profile, int(now // DAY)
-    if profile.hostid:
-        recorded = kept.get(today, DayFigures())
-        kept[today] = DayFigures(
-            today * DAY,
-            profile.user_total_credit,
-            profile.user_expavg_credit,
-            profile.host_total_credit,
-            profile.host_expavg_credit,
-            recorded.bd_tasks,
-            recorded.bd_seconds,
-        )
-        first = min(kept)
-        if int((profile.host_create_time + ahead) // DAY) == first:
-            kept[first - 1] = _before_joining(kept[first])
-    account = (project.master_url.partition("://")[2], profile.userid)
-    return ProjectRecord(computer, profile.project_name or project.master_url, account, kept)
-
-
-def _before_joining(first: DayFigures) -> DayFigures:
-    """Figures for the day before a computer's first, so that its first day's credit counts."""
-    earlier = max(first.user_total_credit - first.host_total_credit, 0.0)
-    return DayFigures(first.day - DAY, earlier, first.user_expavg_credit)
-
-
-def span(records: Sequence[ProjectRecord], length: int) -> range:
-    """The last `length` days (0 is all): no more than are recorded, but a week at least."""
-    days = [day for record in records for day in record.days]
-    if not days:
-        return range(0)
-    end = max(days) + 1
-    return range(min(max(min(days), end - length if length else 0), end - 7), end)
-
-
-def combined(records: Sequence[ProjectRecord], measure: str, days: range) -> Values:
-    """The sum of the records. An account counts once, however many computers report it."""
-    if measure.startswith("user_"):
-        accounts: defaultdict[object, dict[int, DayFigures]] = defaultdict(dict)
-        for record in sorted(records, key=_latest_total):
-            accounts[record.account].update(record.days)
-        parts = [_values(each, measure, days) for each in accounts.values()]
-    else:
-        parts = [_values(record.days, measure, days) for record in records]
-    # Before its record starts, a project counts at its first figure, or the sum would jump there.
-    firsts = [next((value for value in part if value is not None), 0.0) for part in parts]
-    return tuple(
-        None
-        if all(value is None for value in day)
-        else sum(first if v is None else v for v, first in zip(day, firsts, strict=True))
-        for day in zip(*parts, strict=True)
-    )
-
-
-def _latest_total(record: ProjectRecord) -> float:
-    return record.days[max(record.days)].user_total_credit if record.days else 0.0
-
-
-def _values(known: Mapping[int, DayFigures], measure: str, days: range) -> Values:
-    if measure in DAILY:
-        return tuple(_read(known[day], measure) if day in known else 0.0 for day in days)
-    before = max((day for day in known if day < days.start), default=None)
-    value, values = None if before is None else _read(known[before], measure), []
-    for day in days:
-        value = _read(known[day], measure) if day in known else value
-        values.append(value)
-    return tuple(values)
-
-
-def _read(figures: DayFigures, measure: str) -> float:
-    daily = {"hours": figures.bd_seconds / HOUR, "tasks": figures.bd_tasks}
-    value: float = daily[measure] if measure in daily else getattr(figures, measure)
-    return value if 0 <= value < _LARGEST_FIGURE else 0.0
-
-
-def total(records: Sequence[ProjectRecord], measure: str, days: range) -> float:
-    """How much of the measure was added during these days."""
-    if measure in DAILY:
-        return sum(value or 0.0 for value in combined(records, measure, days))
-    from_day_before = range(days.start - 1, days.stop)
-    known = [value for value in combined(records, measure, from_day_before) if value is not None]
-    return max(0.0, known[-1] - known[0]) if known else 0.0
 
 
 class _Figure(QWidget):
@@ -179,7 +63,7 @@ class StatisticsPage(Page):
             tr("Computer total"),
             tr("Computer average"),
         )
-        self.credit = ComboBox(tr("Kind of credit"), list(zip(_CREDITS, kinds, strict=True)))
+        self.credit = ComboBox(tr("Kind of credit"), list(zip(CREDITS, kinds, strict=True)))
         self.credit.set_value("host_total_credit")  # which the figure above the chart is of
         self.project = ComboBox(tr("Project"))
         self.arrangement = ComboBox(tr("Arrangement"))
@@ -244,12 +128,8 @@ class StatisticsPage(Page):
 
     def _gather(self) -> Iterator[ProjectRecord]:
         for link, statistics in self._poll.results.items():
-            days = {each.master_url: each.days for each in statistics}
-            ahead = next((each.bd_utc_offset for each in statistics), 0.0)
-            for url, project in link.replica.projects.all.items():
-                record = record_of(link.name, project, days.get(url, ()), link.now(), ahead)
-                if record.days:
-                    yield record
+            projects = link.replica.projects.all.values()
+            yield from records_of(link.name, projects, statistics, link.now())
 
     def _update_choices(self, records: list[ProjectRecord]) -> None:
         timed = any(link.ours for link in self.fleet.live)
@@ -317,17 +197,6 @@ class StatisticsPage(Page):
             return untimed
         return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
 
-    def _rows(self) -> Iterator[list[Cell]]:
-        yield ["day", "computer", "project", "hours", "tasks", *_CREDITS]
+    def _rows(self) -> list[Sequence[Cell]]:
         stock = {link.name for link in self.fleet.live if not link.ours}
-        for day in self._days:
-            for record in self._records:
-                if figures := record.days.get(day):
-                    done: list[Cell] = [round(figures.bd_seconds / HOUR, 4), figures.bd_tasks]
-                    yield [
-                        Timestamp(day * DAY, "%Y-%m-%d"),
-                        record.computer,
-                        record.project,
-                        *([None, None] if record.computer in stock else done),
-                        *(getattr(figures, name) for name in _CREDITS),
-                    ]
+        return [STATISTICS_HEADINGS, *statistics_rows(self._records, self._days, stock)]

@@ -5,20 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 
-from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ...control.client import Client, TransferAction
-from ...control.errors import Refused
-from ...control.preferences import working
+from ...control.client import TransferAction
+from ...control.transfers import NetworkUsage, Transfer, act_on_transfers, task_of, usage_of
 from ...protocol.codes import SuspendReason
-from ...protocol.gui_rpc import TransferView
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.base import Question
-from ..text.format import DAY, counted, duration, number, percent, relative, sentence, size, tr
+from ..text.format import counted, duration, number, percent, relative, sentence, size, tr
 from ..text.tasks import loss
 from ..text.translation import joined
 from ..widgets.basic import Button, Label, Line, Paragraph, Pool, column, row
@@ -30,44 +27,11 @@ from ..widgets.table_view import TableView
 from ..widgets.theme import XS
 from .base import Page
 
-_MB = 1 << 20
-_DAYS_WITHOUT_QUOTA = 30
 
-
-class TransferRow(Struct, frozen=True):
+class TransferRow(Transfer, frozen=True):
     """One file transfer, with its state in words."""
 
     link: CoreLink
-    view: TransferView
-    task: str
-    now: float
-
-    @property
-    def upload(self) -> bool:
-        return self.view.persistent_file_xfer.is_upload
-
-    @property
-    def done(self) -> float:
-        xfer = self.view.file_xfer
-        return xfer.bytes_xferred if xfer else self.view.persistent_file_xfer.last_bytes_xferred
-
-    @property
-    def fraction(self) -> float:
-        return min(max(self.done / self.view.nbytes, 0), 1) if self.view.nbytes > 0 else 0.0
-
-    @property
-    def left(self) -> float:
-        return max(0.0, self.view.nbytes - self.done)
-
-    @property
-    def speed(self) -> float:
-        return self.view.file_xfer.xfer_speed if self.view.file_xfer else 0.0
-
-    @property
-    def next_try(self) -> float | None:
-        backoff = self.now + (self.view.project_backoff or 0.0)
-        when = max(self.view.persistent_file_xfer.next_request_time, backoff)
-        return when if when > self.now and not self.view.file_xfer else None
 
     @property
     def state(self) -> str:
@@ -78,10 +42,6 @@ class TransferRow(Struct, frozen=True):
         if self.next_try:
             return tr("Next try {when}").format(when=relative(self.next_try, self.now))
         return tr("Waiting to upload") if self.upload else tr("Waiting to download")
-
-    @property
-    def time_left(self) -> float:
-        return self.left / self.speed if self.speed > 0 else 0.0
 
     @property
     def cause(self) -> str:
@@ -111,32 +71,13 @@ def overview(files: Sequence[TransferRow]) -> str:
 def files_of(link: CoreLink) -> Iterator[TransferRow]:
     now = link.now()
     for view in link.replica.transfers.all.values():
-        yield TransferRow(link, view, view.bd_task or _task_by_name(link, view), now)
-
-
-def _task_by_name(link: CoreLink, view: TransferView) -> str:
-    """Guess an upload's task, for a stock client. Servers name an output after its task."""
-    name = view.name if view.persistent_file_xfer.is_upload else ""
-    while name and (view.project_url, name) not in link.replica.tasks.all:
-        name = name.rpartition("_")[0]
-    return name
+        yield TransferRow(view, task_of(view, link.replica), now, link)
 
 
 def act(action: TransferAction, files: Sequence[TransferRow]) -> None:
-    """Retry or abort transfers. A refusal is ignored if the transfer has gone meanwhile."""
-
-    def work(link: CoreLink, core: Client) -> None:
-        for file in files:
-            if file.link is link:
-                try:
-                    core.act_on_transfer(action, file.view.project_url, file.view.name)
-                except Refused:
-                    # It may have finished meanwhile, or have gone with its task.
-                    if any(each.name == file.view.name for each in core.transfers()):
-                        raise
-
     for link in {file.link for file in files}:
-        link.send(partial(work, link))
+        views = [file.view for file in files if file.link is link]
+        link.send(partial(act_on_transfers, action=action, views=views))
 
 
 def _icon(file: TransferRow) -> tuple[str, str]:
@@ -280,25 +221,6 @@ class TransfersPage(Page):
             destructive=True,
             subjects=subjects,
         ).then(lambda: act("abort", files))
-
-
-class NetworkUsage(Struct, frozen=True):
-    """The bytes that a computer has moved in the quota's period. A `quota` of 0 is none."""
-
-    up: float
-    down: float
-    days: int
-    quota: float
-
-
-def usage_of(core: Client, now: float) -> NetworkUsage:
-    prefs = working(core)
-    limited = prefs.daily_xfer_limit_mb > 0 and prefs.daily_xfer_period_days > 0
-    period = prefs.daily_xfer_period_days if limited else _DAYS_WITHOUT_QUOTA
-    today = (now + core.host_info().timezone) // DAY
-    days = [day for day in core.daily_transfers() if today - period < day.when <= today + 1]
-    quota = prefs.daily_xfer_limit_mb * _MB if limited else 0.0
-    return NetworkUsage(sum(d.up for d in days), sum(d.down for d in days), period, quota)
 
 
 def quota_used(usage: NetworkUsage) -> float:

@@ -13,15 +13,16 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from ... import APP_NAME
+from ...control import presets
 from ...control.prefs_layers import read_layers
+from ...control.presets import OWN, Choice, Effort, Preset
 from ...control.status import StatusKind
-from ..actions import presets
 from ..actions.effort import effort_changes
-from ..actions.presets import OWN, Choice, Effort, Preset
 from ..actions.run_modes import activities
 from ..connection.link import CoreLink
 from ..connection.status import ConnectionProblem
 from ..context import Context
+from ..text.effort import effort_name
 from ..text.format import DAY, HOUR
 from ..text.status import Summary, combined
 from ..text.subjects import computer_names, needs_naming
@@ -98,7 +99,7 @@ class Tray(QSystemTrayIcon):
         return menu
 
     def _preset_action(self, choice: Choice) -> QAction:
-        action = self.effort.addAction(presets.name(choice), lambda: self._changes.choose(choice))
+        action = self.effort.addAction(effort_name(choice), lambda: self._changes.choose(choice))
         action.setCheckable(True)
         return action
 

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...control import presets
 from ...control.prefs_layers import read_layers
-from ..actions import presets
+from ...control.presets import OWN, Effort, Preset
 from ..actions.effort import effort_changes
-from ..actions.presets import OWN, Effort, Preset
 from ..connection.poll import Poll
 from ..context import Context
+from ..text.effort import describe_effort, effort_name
 from ..text.translation import listed, named
 from .basic import Button, Label, column, row
 from .inputs import Chips
@@ -46,9 +47,9 @@ class EffortChooser(QWidget):
 
     def _draw(self) -> None:
         efforts = list(self._poll.results.values())
-        options = {preset.value: presets.name(preset) for preset in Preset}
+        options = {preset.value: effort_name(preset) for preset in Preset}
         if any(effort.own for effort in efforts):
-            options[OWN] = presets.name(OWN)
+            options[OWN] = effort_name(OWN)
         self.chips.set_options(options)
         choices = {effort.choice for effort in efforts}
         choice = choices.pop() if len(choices) == 1 else None
@@ -59,7 +60,7 @@ class EffortChooser(QWidget):
 
     def _last_change(self) -> str:
         return self.tr("You chose “{effort}” for: {computers}.").format(
-            effort=presets.name(self._changes.choice),
+            effort=effort_name(self._changes.choice),
             computers=listed(link.name for link in self._changes.links),
         )
 
@@ -68,13 +69,13 @@ class EffortChooser(QWidget):
         if efforts and self._fleet.several:
             unset = self.tr("No preset")
             return " · ".join(
-                named(link.name, presets.name(effort.choice) if effort.choice else unset)
+                named(link.name, effort_name(effort.choice) if effort.choice else unset)
                 for link, effort in efforts.items()
             )
         for effort in efforts.values():
             if isinstance(effort.choice, Preset):
-                return presets.describe(effort.choice, effort.cores)
+                return describe_effort(effort.choice, effort.cores)
             if effort.choice and effort.own:
-                return presets.describe(effort.own, effort.cores)
+                return describe_effort(effort.own, effort.cores)
             return self.tr("No preset is chosen, so the defaults apply.")
         return ""

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from ..actions import presets
-from ..actions.presets import Preset
+from ...control.presets import Preset
+from ..text.effort import describe_effort, effort_name
 from .basic import Glyph, Label, column, row
 from .theme import XS, M, S, color
 
@@ -121,14 +121,14 @@ class PresetTiles(Columns):
     def __init__(self) -> None:
         super().__init__(8.5)
         self.value: Preset | None = None
-        self.tiles = {each: _RadioTile(presets.name(each), checkable=True) for each in Preset}
+        self.tiles = {each: _RadioTile(effort_name(each), checkable=True) for each in Preset}
         for preset, tile in self.tiles.items():
             tile.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
         self.set_widgets(list(self.tiles.values()))
 
     def set_preset(self, value: Preset | None, cores: int) -> None:
         for preset, tile in self.tiles.items():
-            tile.set_description(presets.describe(preset, cores))
+            tile.set_description(describe_effort(preset, cores))
         self._tick(value)
 
     def _choose(self, preset: Preset) -> None:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 from shiboken6 import isValid
 
 from ....control.client import Client
-from ....control.task_status import TaskPhase, elapsed, is_paused, phase_of
+from ....control.statistics import shares
+from ....control.task_status import TaskPhase, is_paused, phase_of
 from ....protocol.gui_rpc import ProjectView, TaskView
 from ....protocol.gui_rpc_extensions import ProjectStatistics
 from ....protocol.scheduler import GuiUrl
@@ -21,7 +22,7 @@ from ...context import Context
 from ...dialogs.app_config import AppConfigDialog
 from ...dialogs.grants import GrantsDialog, grant_texts
 from ...dialogs.project_properties import ProjectProperties
-from ...text.format import DAY, credit, moment, number, relative, task_count, tr
+from ...text.format import credit, moment, number, relative, task_count, tr
 from ...text.status import reason_text
 from ...text.translation import listed
 from ...widgets.basic import Button, Label, column, plain_tooltip, row
@@ -30,8 +31,6 @@ from ...widgets.details import FigureRow
 from ...widgets.inputs import FormRow, Section, Slider, Switch, literal, not_on_stock, offer
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M
-
-_RECENT = 7 * DAY
 
 _DEFAULT_SHARE, _SLIDER_MAXIMUM = 100, 500
 _SEND_AFTER_MS = 300
@@ -118,32 +117,18 @@ class ProjectStatus(Struct, frozen=True):
 def project_statuses(
     link: CoreLink, statistics: Sequence[ProjectStatistics]
 ) -> Iterator[ProjectStatus]:
-    """The status of each of a computer's projects.
-
-    The actual share is of the time computed lately, or for a stock client of its recent credit.
-    """
+    """The status of each of a computer's projects."""
     replica, now = link.replica, link.now()
     projects, paused = replica.projects.all, is_paused(replica.status)
     tasks: dict[str, list[TaskView]] = {url: [] for url in projects}
-    running, work = Counter[str](), dict.fromkeys(projects, 0.0)
+    running = Counter[str]()
     for task in replica.tasks.all.values():
         if (url := task.project_url) in tasks:
             tasks[url].append(task)
             if task.active_task:
                 running[url] += phase_of(task, paused) == TaskPhase.RUNNING
-                work[url] += elapsed(task)
-    for each in statistics:
-        if each.master_url in work:
-            work[each.master_url] += sum(d.bd_seconds for d in each.days if d.day > now - _RECENT)
-    if not link.ours:
-        work = {url: project.rec or 0.0 for url, project in projects.items()}
-    shares = {url: 0.0 if p.suspended_via_gui else p.resource_share for url, p in projects.items()}
-    all_shares, all_work = sum(shares.values()) or 1.0, sum(work.values())
-    for url, project in projects.items():
-        actual = work[url] / all_work if all_work else None
-        yield ProjectStatus(
-            link, project, tasks[url], running[url], shares[url] / all_shares, actual, now
-        )
+    for url, (intended, actual) in shares(replica, statistics, now, link.ours).items():
+        yield ProjectStatus(link, projects[url], tasks[url], running[url], intended, actual, now)
 
 
 def portion(fraction: float) -> str:

@@ -13,13 +13,13 @@ from msgspec import Struct
 from PySide6.QtCore import QT_TR_NOOP
 from PySide6.QtWidgets import QWidget
 
+from ....control import week
 from ....protocol.codec import WireField
 from ....protocol.prefs import OWN_EFFORT, Group, by_group
 from ....protocol.settings import setting_of
 from ...context import Context
 from ...text.format import tr
 from ...text.translation import tr_declared
-from . import week
 from .draft import KEYWORDS, PROXY, Draft
 
 

@@ -12,23 +12,21 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from ....control import config, preferences
+from ....control import config, preferences, presets, week
 from ....control.client import Client
 from ....control.errors import Unsupported
 from ....control.preferences import Edit
 from ....control.prefs_layers import PrefsLayers, read_layers
+from ....control.presets import Choice
 from ....protocol.codec import layout_of
 from ....protocol.config import Options, ProxyInfo
 from ....protocol.host import Probe
 from ....protocol.prefs import NOTES, OWN_EFFORT, Prefs
 from ....protocol.scheduler import Keywords
 from ....protocol.settings import setting_of
-from ...actions import presets
 from ...actions.effort import undo_edit
-from ...actions.presets import Choice
 from ...text.format import tr
 from ...text.translation import named
-from . import week
 
 # The tags of the settings that are neither preferences nor options of cc_config.xml.
 KEYWORDS, PROXY = "keywords", "proxy_info"

@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from ....control import presets
+from ....control.presets import OWN, Choice, Preset, PresetLimits, percent_as_cores
 from ....protocol.codec import WireField
 from ....protocol.prefs import OWN_EFFORT, Group
 from ....protocol.settings import setting_of
-from ...actions import presets
-from ...actions.presets import OWN, Choice, Preset, PresetLimits, percent_as_cores
+from ...text.effort import describe_effort, effort_name
 from ...text.format import size, tr
 from ...text.translation import tr_declared
 from ...widgets.basic import Label, column, row
@@ -35,7 +36,7 @@ class _EffortTile(Tile):
     _MOST_SQUARES = 16
 
     def __init__(self, choice: Choice) -> None:
-        super().__init__(presets.name(choice), checkable=True)
+        super().__init__(effort_name(choice), checkable=True)
         self._limits: PresetLimits | None = None
         self._cores = 0
         self.setContentsMargins(0, 0, 0, self.fontMetrics().height())
@@ -87,10 +88,10 @@ class EffortTiles(Editor):
         cores, own = effort.cores, effort.own
         for choice, tile in self.tiles.items():
             if isinstance(choice, Preset):
-                tile.present(presets.describe(choice, cores), presets.limits(choice, cores), cores)
+                tile.present(describe_effort(choice, cores), presets.limits(choice, cores), cores)
             else:
                 none = tr("Change a limit, and it is kept here")
-                tile.present(presets.describe(own, cores) if own else none, own, cores)
+                tile.present(describe_effort(own, cores) if own else none, own, cores)
             tile.setChecked(choice == effort.choice)
 
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ....control.config import PROGRAM_LISTS, program_name, with_program
 from ....host.catalogue import catalogue
 from ....protocol.scheduler import Keywords
 from ...connection.poll import Poll
@@ -29,7 +30,7 @@ from .draft import KEYWORDS, Draft, SavedSettings
 from .editor import Editor, Mark
 
 YES, NO, SOURCE = 1, 2, 3  # columns of the keyword tree
-ALL, GPU = "exclusive_app", "exclusive_gpu_app"  # options of cc_config.xml
+ALL, GPU = PROGRAM_LISTS
 
 
 class KeywordTree(Editor):
@@ -174,18 +175,14 @@ class ProgramList(Editor):
 
     def put(self, program: str, kind: str) -> None:
         """Put `program` on the list `ALL` or `GPU`, and take it off the other. "" removes it."""
-        lists = {
-            option: tuple(name for name in self._names(option) if name.lower() != program.lower())
-            + (program,) * (option == kind)
-            for option in (ALL, GPU)
-        }
+        lists = with_program({each: self._names(each) for each in (ALL, GPU)}, program, kind)
         self.draft.edit(replace(self.draft.edits, programs=lists))
 
     def _names(self, option: str) -> tuple[str, ...]:
         return self.draft.edits.programs.get(option, getattr(self.draft.saved.options, option))
 
     def _add(self) -> None:
-        if program := self.picker.currentText().strip().replace("\\", "/").rpartition("/")[2]:
+        if program := program_name(self.picker.currentText()):
             self.picker.setEditText("")
             self.put(program, ALL)
 

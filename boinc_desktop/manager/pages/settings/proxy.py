@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
+from ....control.config import with_proxy_server
 from ....protocol.config import ProxyInfo
 from ...dialogs.account_form import Field
 from ...text.format import tr
@@ -91,11 +92,6 @@ class ProxyForm(Editor):
         if not 0 < port < 1 << 16:
             raise ValueError(tr("A port is a number from 1 to 65535."))
         proxy = replace(proxy, no_proxy=self.exceptions.value)
-        if kind == "http":
-            proxy = replace(proxy, http_server_name=server, http_server_port=port)
-            return replace(
-                proxy, use_http_auth=bool(user), http_user_name=user, http_user_passwd=password
-            )
-        proxy = replace(proxy, socks_server_name=server, socks_server_port=port)
-        proxy = replace(proxy, socks5_user_name=user, socks5_user_passwd=password)
-        return replace(proxy, socks5_remote_dns=self.remote_dns.isChecked())
+        if kind == "socks":
+            proxy = replace(proxy, socks5_remote_dns=self.remote_dns.isChecked())
+        return with_proxy_server(proxy, server, port, user, password)

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
+from ....control import presets
 from ....control.prefs_layers import PrefsLayers
+from ....control.presets import cores_as_percent, percent_as_cores
 from ....protocol.codec import WireField
 from ....protocol.host import Probe
 from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
-from ...actions import presets
-from ...actions.presets import cores_as_percent, percent_as_cores
 from ...text.format import duration, number, tr
 from ...text.translation import listed, named, tr_declared, translated
 from ...widgets.basic import Label, column, row

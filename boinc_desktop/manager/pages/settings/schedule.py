@@ -1,7 +1,7 @@
 """The editor of the hours for computing, or for the network.
 
 The volunteer paints on a grid of the week with the mouse or the keyboard, or types a span of
-times. `week.py` converts between what is painted and the preferences.
+times. `control/week.py` converts between what is painted and the preferences.
 """
 
 from collections import Counter
@@ -19,20 +19,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from ....control import week
+from ....control.presets import Preset
+from ....control.week import DAY, ON, Usage, WeekTable
 from ....protocol.prefs import DayPrefs, Group
-from ...actions import presets
-from ...actions.presets import Preset
+from ...text.effort import effort_name
 from ...text.format import tr
 from ...text.translation import tr_declared
 from ...widgets.basic import Button, Label, column, panel, row
 from ...widgets.inputs import Chips, ComboBox, not_on_stock, offer
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M, S, color
-from . import week
 from .draft import Draft, SavedSettings
 from .editor import Editor, Mark
 from .rows import read_time, show_time
-from .week import DAY, ON, Usage, WeekTable
 
 GridCell = tuple[int, int]  # row and hour
 
@@ -208,7 +208,7 @@ class ScheduleEditor(Editor):
         self._week: WeekTable = []
         names = {"off": tr("Off")}
         if not network:
-            names |= {p.value: presets.name(p) for p in (Preset.QUIET, Preset.BALANCED)}
+            names |= {p.value: effort_name(p) for p in (Preset.QUIET, Preset.BALANCED)}
         self.brushes = Chips(tr("Paint with"), names | {"on": tr("On")})
         self.mark, self._differs = Mark(title, self._reset), Label(role="caption")
         self.grid = WeekGrid(self._name_of)
@@ -245,13 +245,7 @@ class ScheduleEditor(Editor):
         return edit
 
     def _usage(self, brush: str) -> Usage:
-        if brush in ("off", "on"):
-            return ON if brush == "on" else None
-        cores = self.draft.layers.host.p_ncpus
-        limits = presets.limits(Preset(brush), cores)
-        # On three cores or fewer, Balanced allows them all when away, which would equal On.
-        count = limits.away if limits.away < cores else limits.in_use
-        return presets.cores_as_percent(count, cores), limits.time_pct
+        return week.usage_of(brush, self.draft.layers.host.p_ncpus)
 
     def _name_of(self, usage: Usage) -> str:
         chips = reversed(self.brushes.buttons.items())
@@ -299,13 +293,10 @@ class ScheduleEditor(Editor):
             self.error.set_text(str(error))
             return
         self.error.set_text("")
-        within, days = set(week.minutes(start / 60, end / 60)), self.days.value
+        days = self.days.value
         assert isinstance(days, tuple)
-        for day in days:
-            before = enumerate(self._week[day])
-            self._week[day] = [usage or ON if m in within else None for m, usage in before]
+        week.allow_only(self._week, days, week.minutes(start / 60, end / 60))
         self._put_week()
 
     def _reset(self) -> None:
-        days = week.with_days(self._local_days(), self._network, {})
-        self.draft.put({**dict.fromkeys(self.tags), "day_prefs": days})
+        self.draft.put(week.to_inherit(self._network, self._local_days()))

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....control import preferences
 from ....control.client import Client
+from ....control.config import reread
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.base import Question
@@ -50,12 +51,7 @@ class Benchmarks(_Tool):
 class Reread(_Tool):
     def __init__(self, context: Context, draft: Draft, title: str, help: str) -> None:
         super().__init__(context, title, help, tr("Read"))
-        self.button.clicked.connect(lambda: self._send(_reread, tr("Configuration read"), draft))
-
-
-def _reread(core: Client) -> None:
-    core.call("read_cc_config")
-    core.call("read_global_prefs_override")
+        self.button.clicked.connect(lambda: self._send(reread, tr("Configuration read"), draft))
 
 
 class ResetAll(_Tool):

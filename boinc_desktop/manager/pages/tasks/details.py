@@ -9,8 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu
 
 from ....control.client import Client, TaskAction
-from ....control.connection import elements
-from ....control.errors import Refused
+from ....control.extensions import for_each_task, suspend_at_checkpoint
 from ....control.replica import Key
 from ....control.task_status import TaskPhase
 from ...actions.desktop import copy
@@ -48,7 +47,7 @@ class TaskPane(QFrame):
         self.suspend = self._action(self.tr("Pause"), partial(self._act, _plain("suspend")))
         self.resume = self._action(self.tr("Resume"), partial(self._act, _plain("resume")))
         self.suspend_at_checkpoint = self._action(
-            self.tr("Pause at the next checkpoint"), partial(self._act, _at_checkpoint)
+            self.tr("Pause at the next checkpoint"), partial(self._act, suspend_at_checkpoint)
         )
         self.graphics = self._action(self.tr("Show graphics"), self._show_graphics)
         self.console = self._action(self.tr("Open the VM console"), self._show_graphics)
@@ -205,7 +204,7 @@ class TaskPane(QFrame):
             if each.unfinished:
                 keys.setdefault(each.link, []).append(each.key[1:])
         for link, its in keys.items():
-            link.send(partial(_for_each, command=command, keys=its))
+            link.send(partial(for_each_task, command=command, keys=its))
 
     def _offer_to_abort(self) -> None:
         rows = [row for row in self._table.selected() if row.unfinished]
@@ -231,22 +230,3 @@ class TaskPane(QFrame):
 
 def _plain(action: TaskAction) -> Command:
     return lambda core, url, name: core.act_on_task(action, url, name)
-
-
-def _at_checkpoint(core: Client, url: str, name: str) -> None:
-    core.call("bd_suspend_at_checkpoint", elements(project_url=url, name=name))
-
-
-def _for_each(core: Client, command: Command, keys: list[Key]) -> None:
-    """Run `command` on every task, and then raise the first refusal.
-
-    One task may have just ended, which must not stop the command for the rest.
-    """
-    refusal = None
-    for key in keys:
-        try:
-            command(core, *key)
-        except Refused as error:
-            refusal = refusal or error
-    if refusal:
-        raise refusal

@@ -1,6 +1,6 @@
 """Converts between the schedule preferences and a table of every minute of the week.
 
-The editor paints on the table. To save it, each day's longest time off sets BOINC's one window a
+An editor paints on the table. To save it, each day's longest time off sets BOINC's one window a
 day: the commonest window becomes `start_hour` and `end_hour`, and the rest become `day_prefs`.
 Further times off become `bd_break`s, and times at lower limits `bd_effort`s. So a schedule with
 one span a day needs none of our extensions, and works on a stock client.
@@ -8,12 +8,14 @@ one span a day needs none of our extensions, and works on a stock client.
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from msgspec.structs import replace
 
-from ....protocol.prefs import Break, DayPrefs, Effort, Prefs
+from ..protocol.prefs import Break, DayPrefs, Effort, Prefs
+from .presets import Preset, cores_as_percent, limits
 
 Usage = tuple[float, float] | None  # percent of the cores and of the time; None is off
 WeekTable = list[list[Usage]]  # by day from Sunday, then by minute
@@ -36,6 +38,29 @@ def minutes(start_hour: float, end_hour: float) -> Sequence[int]:
     if start == end:
         return range(DAY)
     return range(start, end) if start < end else [*range(end), *range(start, DAY)]
+
+
+def seconds_until(clock: time, now: datetime) -> float:
+    """The seconds until the local clock next shows this time."""
+    then = datetime.combine(now.date(), clock)
+    return (then if then > now else then + timedelta(days=1)).timestamp() - now.timestamp()
+
+
+def usage_of(brush: str, cores: int) -> Usage:
+    """What hours painted "off", "on" or with a preset's name allow."""
+    if brush in ("off", "on"):
+        return ON if brush == "on" else None
+    allowed = limits(Preset(brush), cores)
+    # On three cores or fewer, Balanced allows them all when away, which would equal On.
+    count = allowed.away if allowed.away < cores else allowed.in_use
+    return cores_as_percent(count, cores), allowed.time_pct
+
+
+def allow_only(week: WeekTable, days: Iterable[int], within: Iterable[int]) -> None:
+    """Turn these days off outside the minutes `within`, and on in them. Lower limits stay."""
+    kept = set(within)
+    for day in days:
+        week[day] = [usage or ON if m in kept else None for m, usage in enumerate(week[day])]
 
 
 def read(prefs: Prefs, network: bool) -> WeekTable:
@@ -71,21 +96,26 @@ def to_prefs(
     web_days = {day.day_of_week for day in web.day_prefs if getattr(day, start) is not None}
     special = {n: window for n, window in enumerate(windows) if window != usual or n in web_days}
     values: dict[str, Any] = {start: usual[0], end: usual[1]}
-    values["day_prefs"] = with_days(local, network, special)
+    values["day_prefs"] = _with_days(local, network, special)
     values[breaks] = tuple(Break(a, b, day) for (a, b), day in _merge_daily(gaps)) or None
     if effort:
         spans = [
-            [(a / 60, b / 60, *usage) for usage, a, b in _runs(day) if usage and usage != ON]
+            [(a / 60, b / 60, *usage) for usage, a, b in runs(day) if usage and usage != ON]
             for day in week
         ]
         efforts = (
-            Effort(a, b, cores, time, day) for (a, b, cores, time), day in _merge_daily(spans)
+            Effort(a, b, cores, part, day) for (a, b, cores, part), day in _merge_daily(spans)
         )
         values["bd_effort"] = tuple(efforts) or None
     return values
 
 
-def with_days(
+def to_inherit(network: bool, local: tuple[DayPrefs, ...]) -> dict[str, Any]:
+    """The values that take away a schedule set on this computer, leaving the web's or none."""
+    return {**dict.fromkeys(tags(network)), "day_prefs": _with_days(local, network, {})}
+
+
+def _with_days(
     local: tuple[DayPrefs, ...], network: bool, windows: dict[int, tuple[float, float]]
 ) -> tuple[DayPrefs, ...] | None:
     """`local` with the network's or computing's windows replaced by `windows`, which go by day."""
@@ -107,7 +137,7 @@ def _limited(usage: Usage, span: Break | Effort) -> Usage:
     return min(usage[0], span.bd_cpus_pct or 100), min(usage[1], span.bd_usage_pct or 100)
 
 
-def _runs(day: list[Usage]) -> Iterator[tuple[Usage, int, int]]:
+def runs(day: list[Usage]) -> Iterator[tuple[Usage, int, int]]:
     """Each stretch of equal usage, with its first minute and the minute after its last."""
     start = 0
     for usage, run in itertools.groupby(day):
@@ -118,7 +148,7 @@ def _runs(day: list[Usage]) -> Iterator[tuple[Usage, int, int]]:
 
 def _window(day: list[Usage]) -> tuple[tuple[float, float], list[tuple[float, float]]]:
     """A day's window, which leaves out its longest time off, and its other times off, in hours."""
-    off = [(start / 60, end / 60) for usage, start, end in _runs(day) if usage is None]
+    off = [(start / 60, end / 60) for usage, start, end in runs(day) if usage is None]
     if not off or off == [(0, 24)]:
         return ((24.0, 0.0) if off else (0.0, 24.0)), []
     if off[0][0] == 0 and off[-1][1] == 24:

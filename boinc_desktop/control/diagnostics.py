@@ -1,12 +1,12 @@
-"""A report on a core to paste into a forum, with keys, passwords and addresses removed."""
+"""A report on a client to paste into a forum, with keys, passwords and addresses removed."""
 
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
-from ... import APP_NAME, __version__
-from ...control.client import Client
+from .. import APP_NAME, __version__
+from .client import Client
 
 _LINES = 300
 _HIDDEN = "[removed]"
@@ -52,7 +52,7 @@ def diagnostics(core: Client) -> str:
     version, tasks = core.version, core.tasks()
     gpus = host.coprocs.by_type() if host.coprocs else {}
     lines = [
-        f"Manager: {APP_NAME} {__version__}",
+        f"Program: {APP_NAME} {__version__}",
         f"Client: {'this app' if status.bd_isolation else 'standard BOINC'}, "
         f"protocol {version.major}.{version.minor}.{version.release}",
         f"System: {host.os_name}, {host.os_version}",

@@ -7,7 +7,7 @@ whichever manager looks at it.
 
 Only Full power touches the pause for other programs' load. The next choice puts that back.
 
-The functions that take a `Client` block on GUI RPC, so call them through a link.
+The functions that take a `Client` block on GUI RPC.
 """
 
 import math
@@ -17,17 +17,15 @@ from enum import Enum
 from typing import Final, Literal
 
 from msgspec import Struct
-from PySide6.QtCore import QCoreApplication
 
-from ...control import preferences
-from ...control.client import Client
-from ...control.preferences import Edit, Value
-from ...control.prefs_layers import PrefsLayers, read_layers
-from ...protocol.codec import layout_of
-from ...protocol.prefs import LOAD_BEFORE_FULL, OWN_EFFORT, Prefs
-from ...protocol.settings import setting_of, typed_value
-from ...protocol.xml_reader import ProtocolError
-from ..text.format import number, percent
+from ..protocol.codec import layout_of
+from ..protocol.prefs import LOAD_BEFORE_FULL, OWN_EFFORT, Prefs
+from ..protocol.settings import setting_of, typed_value
+from ..protocol.xml_reader import ProtocolError
+from . import preferences
+from .client import Client
+from .preferences import Edit, Value
+from .prefs_layers import PrefsLayers, read_layers
 
 GB = 2.0**30
 
@@ -81,44 +79,6 @@ def cores_as_percent(count: int, cores: int) -> float:
 def percent_as_cores(share: float, cores: int) -> int:
     """The cores that a `max_ncpus_pct` of `share` allows, as `policy/limits.py` counts them."""
     return max(1, int(cores * share / 100 + 1e-6) if 0 < share < 100 else cores)
-
-
-def name(choice: Choice) -> str:
-    names: dict[Choice, str] = {
-        Preset.QUIET: QCoreApplication.translate("Presets", "Quiet"),
-        Preset.BALANCED: QCoreApplication.translate("Presets", "Balanced"),
-        Preset.FULL: QCoreApplication.translate("Presets", "Full power"),
-        OWN: QCoreApplication.translate("Presets", "My settings"),
-    }
-    return names[choice]
-
-
-def describe(choice: Preset | PresetLimits, cores: int) -> str:
-    """What a preset, or these limits, allow on a computer with this many cores, in words."""
-    allowed = limits(choice, cores) if isinstance(choice, Preset) else choice
-    if choice is Preset.FULL:
-        text = QCoreApplication.translate(
-            "Presets", "{in_use} of %n core(s), even when other programs are busy", None, cores
-        )
-    elif not allowed.in_use:
-        text = QCoreApplication.translate(
-            "Presets", "{away} of %n core(s), only while you are away", None, cores
-        )
-    elif allowed.in_use != allowed.away:
-        text = QCoreApplication.translate(
-            "Presets", "{in_use} of %n core(s), and {away} while you are away", None, cores
-        )
-    elif allowed.time_pct < 100:
-        text = QCoreApplication.translate(
-            "Presets", "{in_use} of %n core(s), {time} of the time", None, cores
-        )
-    else:
-        text = QCoreApplication.translate("Presets", "{in_use} of %n core(s)", None, cores)
-    return text.format(
-        in_use=number(allowed.in_use),
-        away=number(allowed.away),
-        time=percent(allowed.time_pct / 100),
-    )
 
 
 def matching(layers: PrefsLayers) -> Preset | None:
