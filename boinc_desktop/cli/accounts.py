@@ -1,4 +1,4 @@
-"""Joining and leaving projects and account managers: `attach`, `detach`, `login`."""
+"""Joining projects and account managers: `attach` and `login`."""
 
 import shlex
 import time
@@ -18,8 +18,8 @@ from ..protocol.gui_rpc import ProjectView
 from ..protocol.urls import canonical_url
 from ..protocol.web_rpc import ProjectConfig
 from ..protocol.xml_reader import ProtocolError
-from . import grants, status
-from .session import CliSession, attached_project, name_of, with_session, yes_option
+from . import grants
+from .session import CliSession, name_of, with_session, yes_option
 from .terminal import (
     Failure,
     ask,
@@ -42,6 +42,7 @@ class _AccountOptions(Struct, frozen=True):
     create: bool
     name: str | None
     accept_terms: bool
+    may_create: bool
 
 
 @click.command("attach")
@@ -74,6 +75,8 @@ def attach(
         return
     if key and (create or user):
         raise click.UsageError("--key needs no --user or --create.")
+    if create and session.several:
+        raise click.UsageError("Make the account on one computer. Then sign in on the others.")
     address = _address_of(catalogue().projects, project, "boinc-desktop attach")
     client = session.connect(start=True)
     if existing := joining.attached(client, address):
@@ -85,7 +88,10 @@ def attach(
     if not url.startswith("https:"):
         say("That address is not encrypted: others on the network can read your key.", err=True)
     account_key = _account_key(
-        client, url, config, _AccountOptions(user, key, create, name, accept_terms)
+        client,
+        url,
+        config,
+        _AccountOptions(user, key, create, name, accept_terms, not session.several),
     )
     answers = _ask_before_joining(client, url, config.name or url, allow)
     joining.attach(client, url, account_key, config.name)
@@ -127,7 +133,7 @@ def _account_key(client: Client, url: str, config: ProjectConfig, options: _Acco
         if key := ask_secret("Account key").strip():
             return key
         raise Failure("The account key is empty.")
-    undecided = not (options.create or options.user) and interactive()
+    undecided = options.may_create and not (options.create or options.user) and interactive()
     create = options.create or (
         undecided and not ask_yes_no("Do you have an account there?", False)
     )
@@ -185,50 +191,19 @@ def _report_attached(session: CliSession, project: ProjectView) -> None:
         last_message = f' It said: "{project.bd_last_message}"' if project.bd_last_message else ""
         raise Failure(
             f"{name} was added, but has not accepted this computer.{last_message} "
-            f"If the key is wrong, remove it: boinc-desktop detach {shlex.quote(url)}"
+            f"If the key is wrong, remove it: boinc-desktop projects remove {shlex.quote(url)}"
         )
     else:
         session.report(f"Added {name}, which has not answered yet: boinc-desktop why", url=url)
 
 
-@click.command("detach")
-@click.argument("project")
-@click.option("--when-done", is_flag=True, help="First finish and report its tasks.")
-@yes_option
-@with_session
-def detach(session: CliSession, project: str, when_done: bool, yes: bool) -> None:
-    """Stop working for a project, and delete its files.
-
-    PROJECT is a name or an address. Your account and its credit stay with the project.
-    """
-    client = session.connect()
-    chosen = attached_project(client, project)
-    name, url = name_of(chosen), chosen.master_url
-    if chosen.attached_via_acct_mgr:
-        raise Failure(
-            f"The account manager looks after {name}. Remove it there, "
-            "or first: boinc-desktop login --leave"
-        )
-    if when_done:
-        client.act_on_project("detach_when_done", url)
-        session.report(f"{name} will be removed once its tasks are reported.", url=url)
-        return
-    tasks = [task for task in client.tasks() if task.project_url == url]
-    say(
-        status.loss_warning(tasks) + (" --when-done would finish them first." if tasks else ""),
-        err=True,
-    )
-    confirm(f"Remove {name} and its files?", yes)
-    client.act_on_project("detach", url)
-    session.report(f"Removed {name}.", url=url)
-
-
 @click.command("login")
 @click.argument("manager", required=False)
 @click.option("--user", metavar="NAME", help="Your user name or email address there.")
-@click.option("--sync", is_flag=True, help="Take the account manager's orders now.")
+@click.option("--update", "--sync", "sync", is_flag=True, help="Contact the account manager now.")
 @click.option("--leave", is_flag=True, help="Stop using it. Its projects stay.")
 @grants.allow_option
+@yes_option
 @with_session
 def login(
     session: CliSession,
@@ -237,6 +212,7 @@ def login(
     sync: bool,
     leave: bool,
     allow: tuple[str, ...],
+    yes: bool,
 ) -> None:
     """Let an account manager choose the projects.
 
@@ -245,9 +221,9 @@ def login(
     standard input, and answers with --allow for the projects that are chosen now.
     """
     if (manager is not None) + sync + leave > 1:
-        raise click.UsageError("Give only one of MANAGER, --sync and --leave.")
+        raise click.UsageError("Give only one of MANAGER, --update and --leave.")
     if allow and manager is None and not sync:
-        raise click.UsageError("--allow goes with MANAGER or --sync.")
+        raise click.UsageError("--allow goes with MANAGER or --update.")
     if manager is not None:
         address = _address_of(catalogue().managers, manager, "boinc-desktop login")
         _follow_manager(session, _join_manager(session.connect(start=True), address, user), allow)
@@ -256,6 +232,7 @@ def login(
     elif not leave:
         _report_manager(session, ())
     elif current := session.connect().account_manager():
+        session.confirm_for_several("Stop using the account manager?", yes)
         joining.leave_manager(session.connect())
         session.report(f"Left {current.acct_mgr_name or current.acct_mgr_url}. Its projects stay.")
     else:

@@ -57,8 +57,8 @@ def ask_for(name: str, asked: frozenset[Grant], allow: Collection[str]) -> Answe
 
 def _ask_on_terminal(name: str, grant: Grant) -> bool:
     needs = in_words([grant])
-    paragraph(f"{name} has tasks that need {needs}. {if_allowed(grant)}", err=True)
-    return ask_yes_no(f"Allow {needs}? Without it, those tasks do not run here.", default=False)
+    about = f"{name} has tasks that need {needs}. {if_allowed(grant)}"
+    return ask_yes_no(f"Allow {needs}? Without it, those tasks do not run here.", False, about)
 
 
 def send_answers(client: Client, project: ProjectView, answers: Answers) -> None:

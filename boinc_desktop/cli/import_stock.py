@@ -6,17 +6,21 @@ The work is done in `core/stock/`, which is imported late because `--help` loads
 from __future__ import annotations
 
 import contextlib
+import json
 import os
 import shlex
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
+from .options import json_option
+
 _QUIT_TIMEOUT = 90.0
+_FACTS = ("name", "hostid", "tasks", "in_progress")  # of a project, in JSON
 
 
 @click.command("import")
@@ -28,9 +32,10 @@ _QUIT_TIMEOUT = 90.0
     default=None,
     help="Whether to stop the stock client from starting with the computer. Asked if not given.",
 )
+@json_option
 @click.pass_obj
 def import_stock(
-    data_dir: Path | None, directory: Path | None, disable_autostart: bool | None
+    data_dir: Path | None, directory: Path | None, disable_autostart: bool | None, as_json: bool
 ) -> None:
     """Take over the stock client's projects, settings and tasks.
 
@@ -43,11 +48,14 @@ def import_stock(
     from ..host.service import service_at
     from ..protocol.xml_reader import printable
 
+    def say(text: str) -> None:
+        click.echo(printable(text), err=as_json)
+
     source, root = directory or stock_client.find_data_dir(), data_dir or paths.default_data_dir()
     if source is None:
         raise click.ClickException("No stock data directory was found. Name it: import DIRECTORY")
     if (service := service_at(root)) and sys.platform != "win32" and os.geteuid() != 0:
-        _repeat_as_root(root, source, disable_autostart)
+        _repeat_as_root(root, source, disable_autostart, as_json)
     try:
         if sys.platform == "win32" and paths.belongs_to_a_service(root):
             from ..core.windows.importing import import_into_service
@@ -55,7 +63,7 @@ def import_stock(
             report = import_into_service(source)
         else:
             check_source(source, root)
-            with _core_stopped(root):
+            with _core_stopped(root, say):
                 if service:
                     from ..core.stock.for_service import import_for_service
 
@@ -65,23 +73,28 @@ def import_stock(
     except (StockError, lock.LockError) as error:
         raise click.ClickException(printable(str(error))) from None
     if report.projects:
-        click.echo(printable(f"Took over from {source}:"))
+        say(f"Took over from {source}:")
     for each in report.projects:
         host = f"host id {each.hostid}" if each.hostid else "no host id yet"
         tasks = f"{each.tasks} task{'s' * (each.tasks != 1)}, {each.in_progress} in progress"
-        click.echo(printable(f"  {each.name}: {host}, {tasks}"))
+        say(f"  {each.name}: {host}, {tasks}")
     for remark in report.remarks:
-        click.echo(printable(remark))
-    _offer_to_disable_autostart(source, disable_autostart)
+        say(remark)
+    if as_json:
+        projects = [{key: getattr(each, key) for key in _FACTS} for each in report.projects]
+        click.echo(json.dumps({"projects": projects, "remarks": report.remarks}, indent=2))
+    _offer_to_disable_autostart(source, disable_autostart, say)
 
 
-def _repeat_as_root(root: Path, source: Path, disable_autostart: bool | None) -> NoReturn:
+def _repeat_as_root(
+    root: Path, source: Path, disable_autostart: bool | None, as_json: bool
+) -> NoReturn:
     """Replace this process by the same command under sudo, or on a desktop under pkexec."""
     from ..host.paths import MANAGER_COMMAND
 
     choice = {None: [], True: ["--disable-autostart"], False: ["--keep-autostart"]}
     command = [*MANAGER_COMMAND, "--dir", str(root.absolute()), "import"]
-    command += [*choice[disable_autostart], str(source.absolute())]
+    command += [*choice[disable_autostart], *["--json"] * as_json, str(source.absolute())]
     for program in ("sudo", "pkexec") if sys.stdin.isatty() else ("pkexec",):
         with contextlib.suppress(OSError):
             os.execvp(program, [program, *command])
@@ -90,7 +103,7 @@ def _repeat_as_root(root: Path, source: Path, disable_autostart: bool | None) ->
 
 
 @contextlib.contextmanager
-def _core_stopped(root: Path) -> Iterator[None]:
+def _core_stopped(root: Path, say: Callable[[str], None]) -> Iterator[None]:
     """Stop our own core, if it runs, and start it again afterwards."""
     from ..control.errors import ControlError
     from ..control.local import find_core, find_or_start_core
@@ -102,9 +115,9 @@ def _core_stopped(root: Path) -> Iterator[None]:
         return
     # We would restart another user's core as the wrong user.
     if sys.platform != "win32" and root.stat().st_uid != os.geteuid() and not service_at(root):
-        raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
+        raise click.ClickException(f"Another user's client is running in {root}. Quit it first.")
     try:
-        click.echo("Stopping the core for a moment.")
+        say("Stopping the client for a moment.")
         with find_core(root) as core:
             core.quit()
         deadline = time.monotonic() + _QUIT_TIMEOUT
@@ -114,26 +127,28 @@ def _core_stopped(root: Path) -> Iterator[None]:
             yield
         finally:
             with find_or_start_core(root):
-                click.echo("The core is running again.")
+                say("The client is running again.")
     except ControlError as error:
         raise click.ClickException(str(error)) from None
 
 
-def _offer_to_disable_autostart(source: Path, disable: bool | None) -> None:
+def _offer_to_disable_autostart(
+    source: Path, disable: bool | None, say: Callable[[str], None]
+) -> None:
     """Keep the stock client from starting with the computer, or say how to. None means ask."""
     from ..host import stock_client
 
     autostart = stock_client.autostart(source)
     if autostart is None:
-        click.echo("Do not run the stock client on that directory again: it has the same host ids.")
+        say("Do not run the stock client on that directory again: it has the same host ids.")
         return
-    click.echo("The stock client starts with this computer, and would use the same host ids.")
+    say("The stock client starts with this computer, and would use the same host ids.")
     if disable is None and sys.stdin.isatty():
-        disable = click.confirm(f"Turn that off ({autostart})?", default=True)
+        disable = click.confirm(f"Turn that off ({autostart})?", default=True, err=True)
     advice = f"To turn it off, run as an administrator: {autostart}"
     if not disable:
-        click.echo(advice)
+        say(advice)
     elif why := autostart.turn_off():
         raise click.ClickException(f"The import is done, but its autostart is on: {why}\n{advice}")
     else:
-        click.echo("Its autostart is now off.")
+        say("Its autostart is now off.")

@@ -14,7 +14,7 @@ import click
 def demo(headless: bool) -> None:
     """Fold proteins for a sample project, all on this computer.
 
-    Starts the project, your core and a second volunteer who checks your results, in a temporary
+    Starts the project, your client and a second volunteer who checks your results, in a temporary
     directory. Nothing is kept or left running.
     """
     from ..control.errors import ControlError

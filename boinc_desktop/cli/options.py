@@ -1,6 +1,8 @@
 """Options that `main` shares with the commands. Every start loads this, so keep it light."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -8,9 +10,26 @@ dir_option = click.option(
     "--dir",
     "data_dir",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The core's data directory, if not the usual one.",
+    help="The client's data directory, if not the usual one.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+
+
+def check_one_format(as_csv: bool, as_json: bool) -> None:
+    if as_csv and as_json:
+        raise click.UsageError("Give --csv or --json, not both.")
+
+
+class Actions(click.Choice):  # type: ignore[type-arg]
+    """A command's actions. The earlier spellings in `also` are accepted, and not shown."""
+
+    def __init__(self, choices: Sequence[str], **also: str) -> None:
+        super().__init__(list(choices))
+        self.also = also
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(self.also.get(value, value), param, ctx)
 
 
 class FirstIsDefault(click.Group):

@@ -9,7 +9,7 @@ from ..control.preferences import Preference
 from ..host.catalogue import catalogue, named
 from ..protocol.scheduler import Keywords
 from ..protocol.settings import HOUR_OF_DAY
-from .session import CliSession, with_session
+from .session import CliSession, assignments, with_session, yes_option
 from .terminal import Failure, print_json, say, table
 
 _ANSWERS = ("yes", "no", "any")
@@ -19,9 +19,10 @@ _ANSWERS = ("yes", "no", "any")
 @click.argument("action", required=False, type=click.Choice(["set", "reset", "keywords"]))
 @click.argument("items", nargs=-1, metavar="...")
 @click.option("--all", "everything", is_flag=True, help="With reset: back to web preferences.")
+@yes_option
 @with_session
 def prefs(
-    session: CliSession, action: str | None, items: tuple[str, ...], everything: bool
+    session: CliSession, action: str | None, items: tuple[str, ...], everything: bool, yes: bool
 ) -> None:
     """Show or change the computing preferences.
 
@@ -37,27 +38,20 @@ def prefs(
     if action in ("set", "reset") and not (items or everything):
         raise click.UsageError(f"Name a preference to {action}. To list them: boinc-desktop prefs")
     if action == "keywords":
-        _keywords(session, _assignments(items))
+        _keywords(session, assignments(items))
     elif everything:
-        preferences.use_web(session.connect())
+        client = session.connect()
+        session.confirm_for_several("Reset every preference that was set there?", yes)
+        preferences.use_web(client)
         session.report("This computer now follows the web preferences, or the defaults.")
     elif action:
-        values = _assignments(items) if action == "set" else dict.fromkeys(items)
+        values = assignments(items) if action == "set" else dict.fromkeys(items)
         preferences.change(session.connect(), values)
         _print_preferences(
             session, [p for p in preferences.listed(session.connect()) if p.name in values]
         )
     else:
         _print_preferences(session, preferences.listed(session.connect()))
-
-
-def _assignments(items: tuple[str, ...]) -> dict[str, str]:
-    """Read `NAME=VALUE...`, or a single `NAME VALUE`."""
-    if len(items) == 2 and not any("=" in item for item in items):
-        return {items[0]: items[1]}
-    if bad := [item for item in items if "=" not in item]:
-        raise click.UsageError(f"Write NAME=VALUE, not {bad[0][:60]!r}.")
-    return {name: value for name, _, value in (item.partition("=") for item in items)}
 
 
 def _print_preferences(session: CliSession, listed: list[Preference]) -> None:

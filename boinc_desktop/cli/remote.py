@@ -10,7 +10,7 @@ from ..protocol.password_file import PASSWORD_FILE
 from ..protocol.remote_access import REMOTE_PORT, DeviceView, RemoteStatus, plain_name
 from .options import FirstIsDefault
 from .session import CliSession, with_session, yes_option
-from .terminal import Failure, confirm, duration, local_time, paragraph, print_json, say, table
+from .terminal import Failure, duration, local_time, paragraph, print_json, say, table
 
 SHORT_KEY = 12  # digits that tell keys apart in a list
 _LEAST_KEY = 4  # digits that may be typed for one
@@ -73,8 +73,8 @@ def code(session: CliSession) -> None:
 def disable(session: CliSession, yes: bool) -> None:
     """Turn remote access off. Devices stay paired, for when it is on again."""
     client = session.connect()
-    if client.endpoint.key:
-        confirm("It can then be turned on again only at that computer. Turn it off?", yes)
+    if client.endpoint.key or session.several:
+        session.confirm("It can then be turned on again only at that computer. Turn it off?", yes)
     status = remote_access.disable(client)
     also = f" {_unencrypted_text(status)}" if status.unencrypted else ""
     session.report(f"Remote access is off.{also}", **_facts(status))
@@ -82,8 +82,9 @@ def disable(session: CliSession, yes: bool) -> None:
 
 @remote.command("revoke")
 @click.argument("device")
+@yes_option
 @with_session
-def revoke(session: CliSession, device: str) -> None:
+def revoke(session: CliSession, device: str, yes: bool) -> None:
     """Unpair a device, and end its connections.
 
     DEVICE is its name or the start of its key, as "remote status" lists them.
@@ -99,6 +100,7 @@ def revoke(session: CliSession, device: str) -> None:
         if found:
             raise Failure(f"{device!r} could mean several devices, so give a key: {choices}.")
         raise Failure(f"No device {device!r} is paired. Paired: {choices}.")
+    session.confirm_for_several(f"Unpair {found[0].name}?", yes)
     status = remote_access.revoke(client, found[0].key)
     session.report(f"{found[0].name} can no longer connect.", **_facts(status))
 
@@ -120,7 +122,7 @@ def unencrypted(session: CliSession, state: str, yes: bool) -> None:
             "here, and anyone who listens can read the traffic, account keys included.",
             err=True,
         )
-        confirm("Open it?", yes)
+        session.confirm("Open it?", yes)
     remote_access.set_unencrypted(client, state == "on")
     status = remote_access.status(client)
     if state == "off" and (status.unencrypted or status.unencrypted_at_restart):

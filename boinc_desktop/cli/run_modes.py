@@ -1,16 +1,22 @@
-"""The commands that stop and start computing: `pause`, `resume` and `quit`."""
+"""The commands that stop and start computing: `pause`, `resume`, `mode` and `quit`."""
 
+import datetime as dt
 import re
 import time
+from typing import Any
 
 import click
 
 from ..control.client import Activity
 from ..control.errors import Unreachable
-from ..protocol.codes import Mode
-from .session import CliSession, with_session
+from ..control.status import mode_of, suspend_reason
+from ..control.week import DAY, seconds_until
+from ..protocol.codes import Mode, SuspendReason
+from ..protocol.gui_rpc import StatusView
+from .effort import minute_of_day
+from .session import CliSession, with_session, yes_option
 from .status import reason_text
-from .terminal import local_time
+from .terminal import local_time, print_json, sentence, table, time_if_any
 
 _UNITS = {
     **dict.fromkeys(("s", "sec", "second", "seconds"), 1),
@@ -21,10 +27,13 @@ _UNITS = {
 _DURATION_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
 _MAX_SECONDS = 365 * 86400
 _STOP_SECONDS = 90.0
+_MODES = {"auto": Mode.AUTO, "always": Mode.ALWAYS, "never": Mode.NEVER}
+_ACTIVITIES: dict[Activity, str] = {"run": "computing", "gpu": "gpu", "network": "network"}
 
 
 @click.command("pause")
 @click.argument("duration", nargs=-1, metavar="[DURATION]")
+@click.option("--until", "clock", metavar="TIME", help="Until this time of day, such as 6:00.")
 @click.option("--only", type=click.Choice(["gpu", "network"]), help="Pause just this.")
 @click.option(
     "--after",
@@ -33,15 +42,23 @@ _STOP_SECONDS = 90.0
 )
 @with_session
 def pause(
-    session: CliSession, duration: tuple[str, ...], only: Activity | None, after: str | None
+    session: CliSession,
+    duration: tuple[str, ...],
+    clock: str | None,
+    only: Activity | None,
+    after: str | None,
 ) -> None:
     """Stop computing, for a while or until you resume.
 
     DURATION is written like 45m, 2h, 1h30m or 3d.
     """
-    if after and (duration or only):
-        raise click.UsageError("--after takes no DURATION or --only.")
+    if after and (duration or only or clock is not None):
+        raise click.UsageError("--after takes no DURATION, --until or --only.")
+    if duration and clock is not None:
+        raise click.UsageError("Give a DURATION or --until, not both.")
     seconds = _seconds(" ".join(duration)) if duration else 0.0
+    if clock is not None:
+        seconds = seconds_until(dt.time(*divmod(minute_of_day(clock) % DAY, 60)), dt.datetime.now())
     client = session.connect()
     if after == "tasks":
         client.finish_tasks()
@@ -83,7 +100,7 @@ def _seconds(typed: str) -> float:
 )
 @with_session
 def resume(session: CliSession, only: Activity | None, unconfined: bool | None) -> None:
-    """End a pause, and start the core if it is not running.
+    """End a pause, and start the client if it is not running.
 
     Your preferences still apply. A pause of only the GPU or the network ends with --only.
     """
@@ -97,11 +114,61 @@ def resume(session: CliSession, only: Activity | None, unconfined: bool | None) 
     session.report(f"Resumed.{wait}")
 
 
-@click.command("quit")
+@click.command("mode")
+@click.argument("name", required=False, type=click.Choice(list(_MODES)), metavar="[MODE")
+@click.argument("duration", nargs=-1, metavar="[DURATION]]")
+@click.option("--only", type=click.Choice(["gpu", "network"]), help="Set the mode of just this.")
 @with_session
-def quit_core(session: CliSession) -> None:
-    """Stop the core. Tasks later go on from their last checkpoint."""
+def mode(
+    session: CliSession, name: str | None, duration: tuple[str, ...], only: Activity | None
+) -> None:
+    """Show the run modes, or set one.
+
+    \b
+    auto      follow your preferences
+    always    run whatever they say; "mode always 1h" runs anyway for an hour
+    never     pause
+
+    After a DURATION, such as 45m or 2h, the earlier mode comes back.
+    """
+    seconds = _seconds(" ".join(duration)) if duration else 0.0
     client = session.connect()
+    if name:
+        client.set_mode(_MODES[name], seconds, only or "run")
+    status = client.status()
+    activities = [only or "run"] if name or only else list(_ACTIVITIES)
+    records = {_ACTIVITIES[each]: _mode_record(status, each) for each in activities}
+    if session.as_json:
+        print_json(records)
+        return
+    rows = (
+        (title, r["mode"], time_if_any(r["until"]), r["then"] or "", r["reason"])
+        for title, r in records.items()
+    )
+    table(("Activity", "Mode", "Until", "Then", "Paused because"), rows)
+
+
+def _mode_record(status: StatusView, activity: Activity) -> dict[str, Any]:
+    current, seconds = mode_of(status, activity)
+    prefix = "task" if activity == "run" else activity
+    cause = getattr(status, f"{prefix}_suspend_reason")
+    reason = (activity == "run" and status.bd_reason) or suspend_reason(cause)
+    runs = cause in (SuspendReason.NONE, SuspendReason.CPU_THROTTLE)
+    return {
+        "mode": current.name.lower(),
+        "until": time.time() + seconds if seconds else None,
+        "then": getattr(status, f"{prefix}_mode_perm").name.lower() if seconds else None,
+        "reason": "" if runs else sentence(reason.text),
+    }
+
+
+@click.command("quit")
+@yes_option
+@with_session
+def quit_core(session: CliSession, yes: bool) -> None:
+    """Stop the client. Tasks later go on from their last checkpoint."""
+    client = session.connect()
+    session.confirm_for_several("It can be started again only at each computer. Stop it?", yes)
     client.quit()
     # Apps may take a minute to save, and until then a `resume` would reach the old client.
     deadline = time.monotonic() + _STOP_SECONDS

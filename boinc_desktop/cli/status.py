@@ -13,13 +13,23 @@ from ..control.client import Client
 from ..control.feed import Feed
 from ..control.plain_text import without_html
 from ..control.replica import Replica
-from ..control.status import Formats, is_stopped, status_of, suspend_reason
+from ..control.status import Formats, is_stopped, pausing_rule, status_of, suspend_reason
 from ..control.task_status import TaskPhase, elapsed, phase_of, progress
 from ..protocol import templates
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.gui_rpc import ProjectView, Reason, TaskView
 from .session import CliSession, name_of, with_session
-from .terminal import counted, duration, local_time, paragraph, print_json, say, sentence, table
+from .terminal import (
+    console,
+    counted,
+    duration,
+    local_time,
+    paragraph,
+    print_json,
+    say,
+    sentence,
+    table,
+)
 
 _REDRAW_SECONDS = 1.0
 _MAX_WAIT = 10.0  # for a change: times in the text go out of date even when there is none
@@ -44,7 +54,18 @@ def phases(replica: Replica) -> list[tuple[TaskPhase, TaskView]]:
 
 
 def phase_name(phase: TaskPhase) -> str:
+    """A task's state in JSON."""
     return "finished" if phase is TaskPhase.DONE else phase.name.lower()
+
+
+def phase_text(phase: TaskPhase) -> str:
+    """A task's state for people, in the manager's words."""
+    texts = {TaskPhase.SUSPENDED: "paused", TaskPhase.PAUSED: "computing paused"}
+    return texts.get(phase, phase_name(phase))
+
+
+def _phase_after_count(phase: TaskPhase) -> str:
+    return "paused with computing" if phase is TaskPhase.PAUSED else phase_text(phase)
 
 
 def headline(replica: Replica) -> str:
@@ -63,6 +84,8 @@ def limits(replica: Replica) -> list[str]:
         lines.append("Each task pauses when it next saves its work.")
     for idle in status_of(replica, time.time(), _FORMATS).idle:
         lines.append(f"{idle.text} {reason_text(idle.reason)}")
+    if status.task_mode is Mode.ALWAYS:
+        lines.append("It runs whatever your preferences say. To end that: boinc-desktop mode auto")
     if status.gpu_mode is Mode.NEVER:
         lines.append("The GPU is paused: you asked for it.")
     if status.network_suspend_reason is not SuspendReason.NONE:
@@ -77,6 +100,7 @@ def reason_text(reason: Reason) -> str:
 
 
 def project_state(project: ProjectView) -> str:
+    """A project's state in JSON."""
     states = {
         "suspended": project.suspended_via_gui,
         "leaving when done": project.detach_when_done,
@@ -87,11 +111,16 @@ def project_state(project: ProjectView) -> str:
     return next((state for state, holds in states.items() if holds), "active")
 
 
+def project_text(project: ProjectView) -> str:
+    """A project's state for people."""
+    return "paused" if project.suspended_via_gui else project_state(project)
+
+
 def project_reason(project: ProjectView) -> str:
     """Why the project is not being asked for work, where that is known."""
     if project.bd_reason:
         return reason_text(project.bd_reason)
-    state = "" if project_state(project) == "active" else sentence(project_state(project))
+    state = "" if project_state(project) == "active" else sentence(project_text(project))
     waits = project.min_rpc_time > time.time()
     return (
         f"{state} No contact before {local_time(project.min_rpc_time)}.".strip() if waits else state
@@ -134,7 +163,7 @@ def task_table(replica: Replica, tasks: list[tuple[TaskPhase, TaskView]]) -> Non
     rows = (
         (
             replica.project_name(task.project_url),
-            phase_name(phase),
+            phase_text(phase),
             f"{int(progress(task) * 100)}%",
             duration(task.estimated_cpu_time_remaining) if phase.unfinished else "",
             local_time(task.report_deadline, "%b %d %H:%M"),
@@ -163,13 +192,16 @@ def status(session: CliSession, watch: bool) -> None:
         _show(session, snapshot(client), _urgent_notices(client), watch)
         return
     feed, replica, shown = Feed(client), Replica(), None
+    whole = session.as_json or not session.several  # else a line for each change of the headline
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             replica = replica.after(feed.next(_MAX_WAIT))
             notices = _urgent_notices(client)
-            if (record := _record(replica, notices)) != shown:
+            record = _record(replica, notices) if whole else headline(replica)
+            if record != shown:
                 shown = record
-                _show(session, replica, notices, watch)
+                _show(session, replica, notices, watch) if whole else say(headline(replica))
+                console.get().flush()
             time.sleep(_REDRAW_SECONDS)
 
 
@@ -207,7 +239,7 @@ def _show(session: CliSession, replica: Replica, notices: list[str], watch: bool
         say()
         task_table(replica, running)
     if projects := replica.projects.all.values():
-        counts = Counter(phase_name(phase) for phase, _ in tasks)
+        counts = Counter(_phase_after_count(phase) for phase, _ in tasks)
         credit = sum(project.profile.host_total_credit for project in projects)
         say()
         say(f"Tasks: {', '.join(f'{n:,} {name}' for name, n in counts.items()) or 'none'}")
@@ -223,7 +255,7 @@ def why(session: CliSession) -> None:
     client = session.connect()
     replica = snapshot(client)
     waiting = Counter(
-        (replica.project_name(task.project_url), phase_name(phase), task_reason(task))
+        (replica.project_name(task.project_url), _phase_after_count(phase), task_reason(task))
         for phase, task in phases(replica)
         if phase is not TaskPhase.RUNNING
     )
@@ -254,9 +286,11 @@ def why(session: CliSession) -> None:
         return
     for line in (headline(replica), *sections.pop("limits")):
         paragraph(line)
+    if pausing_rule(replica.status, "run"):
+        say("To run anyway: boinc-desktop mode always 1h")
     for title, lines in sections.items():
         if lines:
             say()
-            click.secho(title.capitalize(), bold=True)
+            say(title.capitalize(), bold=True)
         for line in lines:
             paragraph(line, "  - ")

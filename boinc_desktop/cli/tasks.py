@@ -1,188 +1,215 @@
-"""The commands that show present and past work: `tasks`, `history` and `log`."""
+"""The command `tasks`, which lists, shows, pauses, resumes and aborts tasks."""
 
-import contextlib
-import time
+from collections.abc import Sequence
+from typing import Any
 
 import click
 
-from ..control.client import TaskAction
-from ..control.failures import Diagnosis, diagnose, system_of
-from ..protocol.gui_rpc import LogLine
-from ..protocol.gui_rpc_extensions import PastTask, outcome_of
+from ..control.client import Client, TaskAction
+from ..control.extensions import for_each_task, suspend_at_checkpoint
+from ..control.replica import Replica
+from ..control.state import FullState, full_state
+from ..control.task_status import TaskPhase, phase_of
+from ..host.catalogue import catalogue
+from ..protocol.gui_rpc import ActiveTaskView, TaskView
 from . import status
-from .session import CliSession, attached_project, name_of, with_session, yes_option
-from .terminal import (
-    Failure,
-    confirm,
-    counted,
-    duration,
-    local_time,
-    paragraph,
-    print_json,
-    say,
-    sentence,
-    table,
+from .options import Actions
+from .session import (
+    CliSession,
+    chosen_by_name,
+    project_option,
+    project_url,
+    with_session,
+    yes_option,
 )
+from .terminal import counted, duration, print_json, properties, say, size, time_if_any
 
-_OUTCOMES = {"suspend": "Suspended", "resume": "Resumed", "abort": "Aborted"}
-_POLL_SECONDS = 1.0  # of `log --follow`
+Pair = tuple[TaskPhase, TaskView]
+
+# For each action that changes tasks: its GUI RPC operation, and how the report of it begins.
+_ACTIONS: dict[str, tuple[TaskAction, str]] = {
+    "pause": ("suspend", "Paused"),
+    "resume": ("resume", "Resumed"),
+    "abort": ("abort", "Aborted"),
+}
+# The states of JSON. To people a suspended task is paused too.
+_STATES = {status.phase_name(phase): {phase} for phase in TaskPhase} | {
+    "paused": {TaskPhase.PAUSED, TaskPhase.SUSPENDED}
+}
 
 
 @click.command("tasks")
-@click.argument("action", required=False, type=click.Choice(list(_OUTCOMES)), metavar="[ACTION")
-@click.argument("names", nargs=-1, metavar="TASK...]")
-@click.option("--project", metavar="PROJECT", help="Only this project's tasks.")
+@click.argument(
+    "action",
+    default="list",
+    type=Actions(["list", "show", *_ACTIONS], suspend="pause"),
+    metavar="[ACTION",
+)
+@click.argument("names", nargs=-1, metavar="[TASK]...]")
+@project_option
+@click.option("--app", metavar="NAME", help="Only those of applications with this in their name.")
+@click.option(
+    "--state",
+    "states",
+    multiple=True,
+    type=click.Choice(list(_STATES)),
+    metavar="STATE",
+    help="Only those that are running, waiting, paused, downloading, uploading, finished, failed "
+    "or aborted. It may be repeated.",
+)
+@click.option(
+    "--after", type=click.Choice(["checkpoint"]), help="With pause: when each next saves its work."
+)
 @yes_option
 @with_session
 def tasks(
     session: CliSession,
-    action: TaskAction | None,
+    action: str,
     names: tuple[str, ...],
     project: str | None,
+    app: str | None,
+    states: tuple[str, ...],
+    after: str | None,
     yes: bool,
 ) -> None:
-    """List the tasks, or suspend, resume or abort some."""
-    if action and not names:
-        raise click.UsageError(f"Name the tasks: boinc-desktop tasks {action} TASK...")
-    client = session.connect()
-    replica = status.snapshot(client)
-    tasks = status.phases(replica)
-    if project is not None:
-        url = attached_project(client, project).master_url
-        tasks = [(phase, task) for phase, task in tasks if task.project_url == url]
-    if action:
-        chosen = [task for _, task in tasks if task.name in names]
-        if missing := set(names) - {task.name for task in chosen}:
-            raise Failure(f"There is no task {min(missing)!r}, so nothing was changed.")
-        if len(chosen) > len(set(names)):
-            raise Failure("Several projects have a task of that name. Choose with --project.")
-        if action == "abort":
-            say(status.loss_warning(chosen), err=True)
-            confirm("Abort?", yes)
-        for task in chosen:
-            client.act_on_task(action, task.project_url, task.name)
-        session.report(f"{_OUTCOMES[action]} {counted(len(chosen), 'task')}.")
-    elif session.as_json:
-        print_json([status.task_record(replica, *pair) for pair in tasks])
-    elif tasks:
-        status.task_table(replica, tasks)
-    else:
-        say("No tasks. To see why: boinc-desktop why")
+    """List the tasks, or show, pause, resume or abort some.
 
-
-@click.command("history")
-@click.argument("task", required=False)
-@click.option("--last", "-n", type=click.IntRange(0), default=20, help="Tasks to show; 0 for all.")
-@click.option("--project", metavar="PROJECT", help="Only this project's tasks.")
-@click.option("--failed", is_flag=True, help="Only those that failed.")
-@with_session
-def history(
-    session: CliSession, task: str | None, last: int, project: str | None, failed: bool
-) -> None:
-    """List the tasks that have ended, newest first.
-
-    Name a TASK to see what went wrong with it.
+    ACTION is list, show, pause, resume or abort. TASK is a name, or a pattern such as 'batch_7*'.
+    The options choose tasks too. A task that is done keeps its result, unless you abort it by its
+    name or its state.
     """
-    client = session.connect()
-    names = {each.master_url: name_of(each) for each in client.projects()}
-    url = None if project is None else attached_project(client, project).master_url
-    tasks = [
-        past
-        for past in client.history()
-        if url in (None, past.project_url)
-        and task in (None, past.result_name)
-        and (not failed or outcome_of(past) == "failed")
-    ][: last or None]
-    if task is not None and not tasks:
-        raise Failure(f"The history has no task {task!r}.")
-
-    def project_of(past: PastTask) -> str:
-        return names.get(past.project_url) or past.bd_project_name or past.project_url
-
-    system = system_of(client)
-    if session.as_json:
-        print_json([_history_record(p, project_of(p), diagnose(p, system)) for p in tasks])
-    elif tasks:
-        rows = (
-            (
-                local_time(p.completed_time),
-                project_of(p),
-                outcome_of(p),
-                duration(p.elapsed_time),
-                p.result_name,
-            )
-            for p in tasks
+    if action != "list" and not (names or states or app or project):
+        raise click.UsageError(
+            f"Name the tasks, or give '*' for all: boinc-desktop tasks {action} TASK..."
         )
-        table(("Ended", "Project", "Outcome", "Ran>", "Task"), rows)
-        for past in tasks if task else ():
-            if found := diagnose(past, system):
-                paragraph(f"{sentence(found.cause)} {found.advice}".strip())
-                if found.command:
-                    say(f"  {found.command}")
-                if past.exit_status:
-                    say(f"Exit status: {past.exit_status}")
-            for line in past.bd_stderr.splitlines():
-                say(f"  | {line}")
+    if after and action != "pause":
+        raise click.UsageError("--after goes with pause.")
+    client = session.connect()
+    replica, url = status.snapshot(client), project_url(client, project)
+    of_project = [pair for pair in status.phases(replica) if url in (None, pair[1].project_url)]
+    chosen = [
+        (phase, task)
+        for phase, task in chosen_by_name(of_project, lambda pair: pair[1].name, names, "task")
+        if (not states or any(phase in _STATES[state] for state in states))
+        and (app or "").casefold() in task.bd_app.casefold()
+    ]
+    if action in _ACTIONS:
+        meant = [(p, t) for p, t in chosen if p.unfinished or states or t.name in names]
+        _act(session, action, meant, bool(after), yes)
+    elif session.as_json and action == "list":
+        print_json([status.task_record(replica, *pair) for pair in chosen])
+    elif session.as_json or (chosen and action == "show"):
+        _show(session, replica, chosen)
+    elif chosen:
+        status.task_table(replica, chosen)
     else:
-        say("No task has failed." if failed else "No task has ended yet.")
+        say("No task matches." if replica.tasks.all else "No tasks. To see why: boinc-desktop why")
 
 
-def _history_record(past: PastTask, project: str, found: Diagnosis | None) -> dict[str, object]:
+def _act(
+    session: CliSession, action: str, chosen: list[Pair], at_checkpoint: bool, yes: bool
+) -> None:
+    client, (operation, done) = session.connect(), _ACTIONS[action]
+    if action == "abort" and chosen:
+        session.confirm("Abort?", yes, status.loss_warning([task for _, task in chosen]))
+        chosen = chosen if yes else _not_ended_since(client, chosen)
+
+    def act(client: Client, url: str, name: str) -> None:
+        client.act_on_task(operation, url, name)
+
+    keys = [(task.project_url, task.name) for _, task in chosen]
+    for_each_task(client, suspend_at_checkpoint if at_checkpoint else act, keys)
+    count = counted(len(keys), "task")
+    text = f"Pausing {count} at the next checkpoint." if at_checkpoint else f"{done} {count}."
+    session.report(text if keys else "No task matches.", tasks=[name for _, name in keys])
+
+
+def _not_ended_since(client: Client, chosen: Sequence[Pair]) -> list[Pair]:
+    """Leave out the tasks that ended while the question was open, so they keep their results."""
+    now = {(task.project_url, task.name): phase_of(task, False) for task in client.tasks()}
+    return [
+        (phase, task)
+        for phase, task in chosen
+        if (latest := now.get((task.project_url, task.name))) is not None
+        and (latest.unfinished or not phase.unfinished)
+    ]
+
+
+def _show(session: CliSession, replica: Replica, chosen: Sequence[Pair]) -> None:
+    state = full_state(session.connect())
+    records = [status.task_record(replica, *pair) | _details(state, pair[1]) for pair in chosen]
+    if session.as_json:
+        print_json(records)
+        return
+    for number, ((phase, _), record) in enumerate(zip(chosen, records, strict=True)):
+        if number:
+            say()
+        _print_properties(phase, record)
+
+
+def _details(state: FullState, task: TaskView) -> dict[str, object]:
+    """What `show` adds to a task's record."""
+    workunit = state.workunits.get((task.project_url, task.wu_name))
+    version, active = state.version_of(task), task.active_task or ActiveTaskView()
+    programs = (ref.file_name for ref in version.file_refs if ref.main_program) if version else ()
+    ids = workunit.job_keyword_ids.replace(",", " ").split() if workunit else []
+    names = {str(keyword.id): keyword.name for keyword in catalogue().keywords}
+    in_slot = {
+        "since_checkpoint": max(active.current_cpu_time - active.checkpoint_cpu_time, 0),
+        "memory": active.working_set_size_smoothed,
+        "virtual_memory": active.swap_size,
+        "slot": active.slot,
+        "pid": active.pid or None,
+    }
     return {
-        "name": past.result_name,
-        "project": project,
-        "project_url": past.project_url,
-        "app": past.bd_app or past.app_name,
-        "outcome": outcome_of(past),
-        "ended": past.completed_time,
-        "elapsed": past.elapsed_time,
-        "cpu_time": past.cpu_time,
-        "exit_status": past.exit_status,
-        "error": past.bd_error,
-        "cause": str(found.cause) if found else "",
-        "advice": f"{found.advice} {found.command}".strip() if found else "",
-        "stderr": past.bd_stderr,
+        "workunit": task.wu_name,
+        "version": task.version_num,
+        "plan_class": task.plan_class,
+        "resources": task.resources or "1 CPU",
+        "executable": next(iter(programs), ""),
+        "operations": workunit.rsc_fpops_est if workunit else None,
+        "keywords": [names.get(each, each) for each in ids],
+        "received": task.received_time,
+        "progress_estimated": task.bd_progress_estimated,
+        "cpu_time": active.current_cpu_time if task.active_task else task.final_cpu_time,
+        **(in_slot if task.active_task else dict.fromkeys(in_slot)),
+        "graphics_url": active.web_graphics_url,
+        "vm_console": active.remote_desktop_addr,
+        "exit_status": task.exit_status,
     }
 
 
-@click.command("log")
-@click.option("--last", "-n", type=click.IntRange(0), default=50, help="Lines to show; 0 for all.")
-@click.option("--follow", "-f", is_flag=True, help="Keep printing new lines, until Ctrl-C.")
-@click.option("--project", metavar="PROJECT", help="Only this project's lines.")
-@with_session
-def log(session: CliSession, last: int, follow: bool, project: str | None) -> None:
-    """Show the end of the event log."""
-    client = session.connect()
-    chosen = None if project is None else attached_project(client, project)
-
-    def wanted(lines: list[LogLine]) -> list[LogLine]:
-        return [x for x in lines if not chosen or x.project in (name_of(chosen), chosen.master_url)]
-
-    lines, seen = client.messages(), 0
-    shown = wanted(lines)[-last:]
-    if session.as_json and not follow:
-        print_json([_log_record(line) for line in shown])
-        return
-    with contextlib.suppress(KeyboardInterrupt):
-        while True:
-            for line in shown:
-                _print_log_line(session, line)
-            if not follow:
-                return
-            time.sleep(_POLL_SECONDS)
-            seen = lines[-1].seqno if lines else seen
-            lines = client.messages(seen)
-            shown = wanted(lines)
-
-
-def _log_record(line: LogLine) -> dict[str, object]:
-    level = line.pri.name.lower()
-    return {"time": line.time, "project": line.project, "level": level, "text": line.body}
-
-
-def _print_log_line(session: CliSession, line: LogLine) -> None:
-    if session.as_json:
-        print_json(_log_record(line), indent=None)
-    else:
-        project = f"[{line.project}] " if line.project else ""
-        say(f"{local_time(line.time, '%Y-%m-%d %H:%M:%S')}  {project}{line.body}")
+def _print_properties(phase: TaskPhase, task: dict[str, Any]) -> None:
+    started, ran = task["slot"] is not None, task["elapsed"]
+    estimated = " (estimated)" if task["progress_estimated"] else ""
+    properties(
+        {
+            "Task": task["name"],
+            "Project": task["project"],
+            "Application": f"{task['app']} {task['version'] / 100:.2f}",
+            "State": f"{status.phase_text(phase).capitalize()}. {task['reason']}",
+            "Progress": f"{task['progress']:.1%}{estimated}",
+            "Time left": duration(task["remaining"]) if phase.unfinished else "",
+            "Received": time_if_any(task["received"]),
+            "Deadline": time_if_any(task["deadline"]),
+            "Work unit": task["workunit"],
+            "Resources": task["resources"],
+            "Plan class": task["plan_class"],
+            "Estimated size": f"{task['operations'] / 1e9:,.0f} GFLOP"
+            if task["operations"]
+            else "",
+            "Keywords": ", ".join(task["keywords"]),
+            "Executable": task["executable"],
+            "Elapsed": duration(ran) if ran else "",
+            "CPU time": duration(task["cpu_time"]) if ran else "",
+            "Progress rate": f"{task['progress'] * 3600 / ran:.1%} an hour" if ran >= 1 else "",
+            "Since checkpoint": duration(task["since_checkpoint"]) if started else "",
+            "Memory": size(task["memory"]) if started else "",
+            "Virtual memory": size(task["virtual_memory"]) if started else "",
+            "Slot": task["slot"],
+            "Process ID": task["pid"],
+            "Graphics": task["graphics_url"],
+            "VM console": task["vm_console"],
+            "Exit status": task["exit_status"] or "",
+        }.items()
+    )

@@ -11,10 +11,12 @@ from collections.abc import Container, Iterable
 from typing import Any
 
 from ..protocol.gui_rpc import NoticeView
+from ._user_files import changing, path_of, read_json, write_json
 
 Marks = dict[str, list[int]]  # by a notice's key, its state and the day on which it was last seen
 
 READ, DISMISSED = 1, 2
+_FILE = "notices.json"  # the marks of the command line
 _REMEMBERED_DAYS = 90  # after a notice was last seen
 
 
@@ -62,3 +64,12 @@ def renewed(marks: Marks, present: Container[str], ours: bool) -> Marks:
         if key in present or not (solved or now - day > _REMEMBERED_DAYS):
             kept[key] = [state, now if key in present else day]
     return kept
+
+
+def saved_marks(computer: str) -> Marks:
+    return marks_in(read_json(path_of(_FILE), dict).get(computer, {}))
+
+
+def save_marks(computer: str, marks: Marks) -> None:
+    with changing(path := path_of(_FILE)):
+        write_json(path, read_json(path, dict) | {computer: marks})

@@ -21,6 +21,11 @@ def without_html(markup: str) -> str:
     return html.unescape(nh3.clean(_LINE_BREAK.sub("\n", markup), tags=set())).strip()
 
 
+def with_links(markup: str) -> str:
+    """Like `without_html`, but each link's address follows its words."""
+    return without_html(_LINK.sub(r"\2 (\1)", markup))
+
+
 def terms_of(config: ProjectConfig) -> str:
     """A project's terms of use as plain text, with each link's address after its words.
 
@@ -29,5 +34,5 @@ def terms_of(config: ProjectConfig) -> str:
     text = unescape(config.terms_of_use).strip()
     for markup in (config.terms_of_use, text):
         if _HTML.search(markup):
-            return without_html(_LINK.sub(r"\2 (\1)", markup)) or text
+            return with_links(markup) or text
     return text
