@@ -9,7 +9,7 @@ import click
 dir_option = click.option(
     "--dir",
     "data_dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False, readable=False, path_type=Path),  # the service's is closed
     help="The client's data directory, if not the usual one.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
