@@ -1,6 +1,6 @@
 """What tasks need beyond the sandbox, and what the volunteer has said to that.
 
-An engine is VirtualBox, or Docker or Podman. It goes by the grant that lets a project use it.
+A virtualizer is VirtualBox, or Docker or Podman. It goes by the grant that lets a project use it.
 """
 
 from collections.abc import Collection
@@ -35,18 +35,22 @@ def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
     return tuple(sorted(grant.value for grant in grants))
 
 
-def engines_of(info: HostInfo, platform: str) -> dict[Grant, str]:
-    """The engines that tasks can use on a computer, each with its version.
+def unsupported_on(platform: str) -> frozenset[Grant]:
+    """The virtualizers that we cannot use on a platform, even if they are installed.
 
     On Windows BOINC's Docker wrapper needs a WSL distribution that the stock client looks after,
     and on macOS a helper program of that client's.
     """
     stock_only = platform.startswith("windows") or platform.endswith("darwin")
-    versions = {
-        Grant.VIRTUALBOX: info.virtualbox_version,
-        Grant.CONTAINERS: "" if stock_only else info.docker_version,
+    return frozenset({Grant.CONTAINERS} if stock_only else ())
+
+
+def virtualizers_of(info: HostInfo, platform: str) -> dict[Grant, str]:
+    """The virtualizers that tasks can use on a computer, each with its version."""
+    versions = {Grant.VIRTUALBOX: info.virtualbox_version, Grant.CONTAINERS: info.docker_version}
+    return {
+        g: found for g, found in versions.items() if found and g not in unsupported_on(platform)
     }
-    return {engine: version for engine, version in versions.items() if version}
 
 
 class TaskNeed(Struct, frozen=True):
@@ -81,6 +85,17 @@ class ListedNeeds(Struct, frozen=True):
     task_needs: tuple[TaskNeed, ...] = ()
 
 
+class ShownNeeds(Struct, frozen=True):
+    """What a project's apps or its scheduler have complained of lacking, though none declares it.
+
+    It outlasts the complaint, so that the question stays until it is answered.
+    """
+
+    project: ProjectId
+    grants: frozenset[Grant] = frozenset()
+    container_apps: frozenset[str] = frozenset()  # those that tried to start a container
+
+
 class ProjectNeeds(Struct, frozen=True):
     """The grants that a project's apps need at the sandbox level in force, by any account."""
 
@@ -99,13 +114,13 @@ class Declined(Struct, frozen=True):
 
 
 class Lack(Struct, frozen=True):
-    """The grants and engines that a task waits for."""
+    """The grants and virtualizers that a task waits for."""
 
     grants: frozenset[Grant] = frozenset()
-    engines: frozenset[Grant] = frozenset()
+    virtualizers: frozenset[Grant] = frozenset()
 
     def __bool__(self) -> bool:
-        return bool(self.grants or self.engines)
+        return bool(self.grants or self.virtualizers)
 
 
 class WaitingVersion(Struct, frozen=True):
@@ -113,12 +128,12 @@ class WaitingVersion(Struct, frozen=True):
 
     version: VersionKey
     lack: Lack
-    detecting: bool = False  # they only wait to learn whether the engine is there
-    excluded: bool = False  # requests name no engine for it, so no more of its tasks come
+    detecting: bool = False  # they only wait to learn whether the virtualizer is there
+    excluded: bool = False  # requests name no virtualizer for it, so no more of its tasks come
 
 
-class SentWithoutEngine(Struct, frozen=True):
-    """A VM or container app version that came although the request named no such engine.
+class SentWithoutVirtualizer(Struct, frozen=True):
+    """A VM or container app version that came although the request named no such virtualizer.
 
     Its project does not go by what we announce, so its tasks may well bring their own.
     """

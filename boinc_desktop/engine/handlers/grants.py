@@ -13,12 +13,14 @@ from ...model.needs import (
     Declined,
     KeptTask,
     ProjectNeeds,
-    SentWithoutEngine,
+    SentWithoutVirtualizer,
     in_words,
     names_of,
 )
-from ...policy.grants import offer
+from ...model.tasks import Task
+from ...policy.grants import missed_by_scheduler, offer
 from ...protocol import templates
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.wording import sentences
 from .. import needs
 from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised
@@ -28,14 +30,15 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, handler, planner
 from . import projects, tasks
 
-_GRANT, _ENGINE = "grant", "engine"
+_GRANT, _VIRTUALIZER = "grant", "virtualizer"
 
 
 @handler
 def on_set_grants(tx: Tx, event: SetGrants) -> None:
     state, project = tx.state, projects.require(tx, event.project)
     considered = project.grants | needs.project_needs(state, project.id).asked
-    for grant in considered - event.grants - event.undecided:
+    refused = (considered - event.undecided) | (event.declined - needs.declined(state, project.id))
+    for grant in refused - event.grants:
         state.declined.put(Declined(project.id, grant, tx.now))
     for grant in event.grants:
         state.declined.discard((project.id, grant))
@@ -54,13 +57,40 @@ def on_needs_listed(tx: Tx, event: NeedsListed) -> None:
 
 
 def note_new_tasks(tx: Tx, project: ProjectId, new_tasks: Iterable[Key]) -> None:
-    """Note which VM and container tasks came although their project was told of no engine."""
-    state, announced = tx.state, needs.announced_engines(tx.state, project)
+    """Note which VM and container tasks came although their project was told of no virtualizer."""
+    state, announced = tx.state, needs.announced_virtualizers(tx.state, project)
     for version in dict.fromkeys(state.tasks[key].version for key in new_tasks):
         if host_needs(state.versions[version].plan_class) <= announced:
-            state.sent_without_engine.discard(version)
+            state.sent_without_virtualizer.discard(version)
         else:
-            state.sent_without_engine.put(SentWithoutEngine(version))
+            state.sent_without_virtualizer.put(SentWithoutVirtualizer(version))
+
+
+def note_shown(tx: Tx, task: Task, complaints: frozenset[Grant]) -> None:
+    """Note what a task's app has complained of, if the sandbox kept that from it."""
+    if grants := complaints & needs.withheld_from_run(tx.state, task):
+        shown = needs.shown_by(tx.state, task.project)
+        apps = {task.workunit.app_name} if Grant.CONTAINERS in grants else set()
+        tx.state.shown_needs.put(
+            replace(shown, grants=shown.grants | grants, container_apps=shown.container_apps | apps)
+        )
+
+
+def take_complaints(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
+    """Note a need for each virtualizer that a scheduler misses only because it is not granted.
+
+    Nothing else shows that need of a project outside the catalogue. The reply is returned without
+    those messages, which would tell the volunteer to install what is there.
+    """
+    state, messages = tx.state, []
+    hidden = needs.virtualizers(state) - needs.allowed(state, project)
+    for message in reply.messages:
+        if (missed := missed_by_scheduler(message.plain)) and missed in hidden:
+            shown = needs.shown_by(state, project)
+            state.shown_needs.put(replace(shown, grants=shown.grants | {missed}))
+        else:
+            messages.append(message)
+    return replace(reply, messages=tuple(messages))
 
 
 def keep(tx: Tx, kept: KeptTask, elapsed: float) -> None:
@@ -84,6 +114,7 @@ def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
 @handler
 def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
     tx.state.listed_needs.discard(event.project)
+    tx.state.shown_needs.discard(event.project)
     tx.state.project_needs.discard(event.project)
     for grant in Grant:
         tx.state.declined.discard((event.project, grant))
@@ -106,15 +137,15 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         s.listed_needs,
         s.declined,
         s.kept_tasks,
-        s.sent_without_engine,
-        s.app_wishes,
+        s.sent_without_virtualizer,
+        s.shown_needs,
     ),
 )
 def work_out_needs(tx: Tx) -> None:
     """Work out which tasks wait for what, and ask for the grants that are still undecided."""
     state = tx.state
     before = state.waiting_versions.version + state.kept_tasks.version
-    for table in (state.waiting_versions, state.sent_without_engine):
+    for table in (state.waiting_versions, state.sent_without_virtualizer):
         for key in table.keys() - state.versions.keys():
             table.discard(key)
     for version in state.versions:
@@ -153,20 +184,36 @@ def _ask(tx: Tx, needed: ProjectNeeds) -> None:
     tx.announce(NoticeRaised(_GRANT, text, project.id, offers=names_of(asked)))
 
 
-@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.task_completions, s.kept_tasks))
-def ask_for_engines(tx: Tx) -> None:
-    """Say which engine to install, while tasks wait for nothing else."""
+@planner(
+    PlannerStage.LAST,
+    lambda s: (s.forecast_invalidations, s.reschedule_requests, s.kept_tasks, s.options),
+)
+def ask_for_virtualizers(tx: Tx) -> None:
+    """Say which virtualizer to install, while tasks wait for nothing else."""
     state = tx.state
-    absent = _absent_engines(state)
+    absent = _absent_virtualizers(state)
     for project in state.projects.keys():
         if project in absent:
-            text = templates.INSTALL_ENGINE(engine=in_words(absent[project]))
-            tx.announce(NoticeRaised(_ENGINE, text, project))
-        elif (project, _ENGINE) in state.notices:
-            tx.announce(NoticeCleared(_ENGINE, project))
+            text = sentences(*(_why_absent(state, g) for g in Grant if g in absent[project]))
+            tx.announce(NoticeRaised(_VIRTUALIZER, text, project))
+        elif (project, _VIRTUALIZER) in state.notices:
+            tx.announce(NoticeCleared(_VIRTUALIZER, project))
 
 
-def _absent_engines(state: State) -> dict[ProjectId, set[Grant]]:
+def _why_absent(state: State, virtualizer: Grant) -> str:
+    options, name = state.options.value, in_words([virtualizer])
+    turned_off = {
+        Grant.VIRTUALBOX: options.dont_use_vbox,
+        Grant.CONTAINERS: options.dont_use_docker or options.dont_use_podman,
+    }
+    if virtualizer in needs.unsupported(state):
+        return templates.VIRTUALIZER_ONLY_ON_LINUX(virtualizer=name)
+    if turned_off[virtualizer]:
+        return templates.VIRTUALIZER_TURNED_OFF(virtualizer=name)
+    return templates.INSTALL_VIRTUALIZER(virtualizer=name)
+
+
+def _absent_virtualizers(state: State) -> dict[ProjectId, set[Grant]]:
     lacks = [(kept.version, kept.lack) for kept in state.kept_tasks]
     for waiting in state.waiting_versions:
         queue = state.tasks_by_version.each(waiting.version)
@@ -175,5 +222,5 @@ def _absent_engines(state: State) -> dict[ProjectId, set[Grant]]:
     absent: dict[ProjectId, set[Grant]] = {}
     for version, lack in lacks:
         if not lack.grants:
-            absent.setdefault(version.project, set()).update(lack.engines)
+            absent.setdefault(version.project, set()).update(lack.virtualizers)
     return absent
