@@ -34,7 +34,7 @@ from .state import full_state
 
 _MIN_FREE_BYTES = 1 << 30
 _SANDBOX_ADVICE = {
-    "linux": "Install bubblewrap, allow user namespaces, and restart the core.",
+    "linux": "Install bubblewrap, allow user namespaces, and restart the client.",
     "win32": "Install as a service, with the data on an NTFS drive.",
 }.get(sys.platform, "")
 

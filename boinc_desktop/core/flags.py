@@ -20,7 +20,7 @@ _SWITCHES = {
     "skip_cpu_benchmarks": "never measure the processor",
     "no_gpus": "use no GPUs",
     "no_info_fetch": "read no news feeds",
-    "no_priority_change": "run apps at the core's own priority",
+    "no_priority_change": "run apps at the client's own priority",
     "suppress_net_info": "keep this computer's name and address from projects",
     "fetch_minimal_work": "fetch one task per device",
     "abort_jobs_on_exit": "abort and report all tasks on exit",

@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except Exception:
         if flags.get("redirectio"):  # then nobody reads the standard error
-            logging.getLogger(__name__).exception("The core ended with an unexpected error")
+            logging.getLogger(__name__).exception("The client ended with an unexpected error")
         raise
     return 0
 

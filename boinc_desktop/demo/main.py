@@ -66,4 +66,4 @@ def _report(demo: DemoSetup, console: Console) -> bool:
 def _log_tail(demo: DemoSetup) -> str:
     with demo.connect(YOU) as core:
         lines = [line.body for line in core.messages()[-8:]]
-    return "\n  ".join(["The core's log ends:", *lines])
+    return "\n  ".join(["The client's log ends:", *lines])

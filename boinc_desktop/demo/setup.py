@@ -226,7 +226,7 @@ def _preferences() -> str:
 
 
 def _join(demo: DemoSetup, volunteer: str, address: str) -> None:
-    with demo.wait_for(lambda: demo.connect(volunteer), "A core") as core:
+    with demo.wait_for(lambda: demo.connect(volunteer), "A client") as core:
         url, config = joining.look_up_project(core, address)
         login = (EMAILS[volunteer], demo.password)
         key = joining.create_account(

@@ -759,7 +759,7 @@ STORE_FAILED = Template(
 )
 NOT_SAVED_YET = Template(
     "not_saved_yet",
-    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the core "
+    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the client "
     "stops first.",
 )
 FILE_UNOPENABLE = Template("file_unopenable", "{file} cannot be opened: {cause}")
@@ -854,9 +854,9 @@ NO_SCREEN_SAVER_EXTENSION = Template(
 # Reaching a core
 
 SERVICE_CORE_FAILED = Template(
-    "service_core_failed", "The service's core failed, and will be tried again. {cause}"
+    "service_core_failed", "The service's client failed, and will be tried again. {cause}"
 )
-SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's core is not running.")
+SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's client is not running.")
 SERVICE_STOPPED = Template("service_stopped", "The service is not running. To start it: {command}")
 NOT_IN_GROUP = Template(
     "not_in_group",
@@ -864,14 +864,14 @@ NOT_IN_GROUP = Template(
     "with no need to log in again: {command}",
 )
 ONLY_ADMINISTRATORS = Template(
-    "only_administrators", "Only this computer's administrators may control the core."
+    "only_administrators", "Only this computer's administrators may control the client."
 )
 OTHER_USERS_SERVICE = Template(
     "other_users_service",
     "The service was installed for another user. To let everybody control it, run the installer "
     "again.",
 )
-CORE_DID_NOT_START = Template("core_did_not_start", "The core did not start. {cause}")
+CORE_DID_NOT_START = Template("core_did_not_start", "The client did not start. {cause}")
 CORE_SILENT = Template("core_silent", "It does not answer.")
 CORE_ENDED_WITH_STATUS = Template("core_ended_with_status", "It ended with status {status}.")
 CORE_ENDED_WITH_SIGNAL = Template("core_ended_with_signal", "It ended with signal {signal}.")
@@ -886,13 +886,13 @@ ANSWER_TOO_LARGE = Template("answer_too_large", "its answer is larger than {mega
 REQUEST_TOO_LONG = Template(
     "request_too_long", "The request is longer than the {limit:,} bytes allowed."
 )
-PASSWORD_REFUSED = Template("password_refused", "The core at {address} refused the password.")
+PASSWORD_REFUSED = Template("password_refused", "The client at {address} refused the password.")
 UNSUPPORTED = Template("unsupported", "That is not supported by this client ({address}).")
 PREFERENCE_UNSUPPORTED = Template(
     "preference_unsupported", "{name} is not supported by this client ({address})."
 )
-CORE_ERROR = Template("core_error", "The core answered with error {code}.")
-ANSWER_UNREADABLE = Template("answer_unreadable", "The core's answer cannot be read: {cause}.")
+CORE_ERROR = Template("core_error", "The client answered with error {code}.")
+ANSWER_UNREADABLE = Template("answer_unreadable", "The client's answer cannot be read: {cause}.")
 CANNOT_READ = Template("cannot_read", "Cannot read {file}: {cause}.")
 CANNOT_WRITE = Template("cannot_write", "Cannot write {file}: {cause}.")
 PASSWORDS_DAMAGED = Template("passwords_damaged", "{file} is damaged. Mend it or delete it.")

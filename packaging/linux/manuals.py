@@ -21,7 +21,7 @@ COMPLETIONS = {
 }
 FILES = {
     "/var/lib/boinc-desktop": "The service's data directory.",
-    "/etc/default/boinc-desktop": "Flags for the service's core.",
+    "/etc/default/boinc-desktop": "Flags for the service's client.",
     "/usr/share/doc/boinc-desktop/manual": "The manual.",
 }
 
@@ -91,7 +91,7 @@ def _options(context: click.Context) -> Iterator[str]:
 def _of_argparse(core: argparse.ArgumentParser, options: list[argparse.Action]) -> Iterator[str]:
     yield f".SH SYNOPSIS\n\\fB{_roff(CORE)}\\fR [OPTIONS]\n.SH DESCRIPTION"
     yield _roff(core.description)
-    yield "The package runs it as a service. Started by hand, it is a further core, your own."
+    yield "The package runs it as a service. Started by hand, it is a further client, your own."
     yield ".SH OPTIONS"
     for action in options:
         values = action.metavar if isinstance(action.metavar, tuple) else [action.metavar or ""]

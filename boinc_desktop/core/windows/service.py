@@ -103,7 +103,7 @@ class Service:
         with self._status_lock:
             self._stopped = True
         if self._exit_status:
-            raise RuntimeError(f"The core failed; see {self._root / service.FAILURE_FILE}")
+            raise RuntimeError(f"The client failed; see {self._root / service.FAILURE_FILE}")
 
     def _on_control(self, control: int, event: int, data: object) -> int:
         if control in (win32service.SERVICE_CONTROL_STOP, win32service.SERVICE_CONTROL_PRESHUTDOWN):

@@ -180,4 +180,4 @@ async def set_language(call: Call) -> str:
 
 @operation()
 async def run_graphics_app(call: Call) -> str:
-    raise Refusal("The core starts no graphics programs")
+    raise Refusal("The client starts no graphics programs")
