@@ -81,6 +81,56 @@ CORES_IDLE = Template("cores_idle", "{count} cores are idle.")
 ONE_GPU_IDLE = Template("one_gpu_idle", "1 GPU is idle.")
 GPUS_IDLE = Template("gpus_idle", "{count} GPUs are idle.")
 
+# Trouble, in an overview of computers
+
+TROUBLE_UNREACHABLE = Template("trouble_unreachable", "Not connected")
+TROUBLE_FAILING = Template("trouble_failing", "Tasks keep failing")
+TROUBLE_IDLE = Template("trouble_idle", "Nothing is running")
+TROUBLE_DEADLINE = Template("trouble_deadline", "Deadline at risk")
+TROUBLE_STREAK = Template("trouble_streak", "The last {count} tasks of {app} failed.")
+TROUBLE_NO_TASKS = Template("trouble_no_tasks", "It has no tasks, and is getting none.")
+TROUBLE_NONE_RUNS = Template("trouble_none_runs", "It has tasks, but none of them starts.")
+TROUBLE_ONE_LATE = Template("trouble_one_late", "A task may miss its deadline, at {time}.")
+TROUBLE_SEVERAL_LATE = Template(
+    "trouble_several_late", "{count} tasks may miss their deadlines, the first at {time}."
+)
+
+# Copying settings and projects to other computers
+
+COPY_UNSUPPORTED = Template("copy_unsupported", "Its client does not have this setting.")
+COPY_NO_KEY = Template("copy_no_key", "The account key is not known here. Sign in to the project.")
+COPY_UNENCRYPTED = Template(
+    "copy_unencrypted", "The account key would cross the network unencrypted."
+)
+COPY_MANAGED = Template(
+    "copy_managed", "It comes from an account manager. Sign that computer in to the same one."
+)
+COPY_MANAGED_THERE = Template("copy_managed_there", "Its account manager decides this.")
+KEY_NEEDS_ENCRYPTION = Template(
+    "key_needs_encryption", "An account key is never given out over an unencrypted connection."
+)
+COPY_DAYS = Template("copy_days", "Hours of single days")
+COPY_EFFORT_HOURS = Template("copy_effort_hours", "Hours with less effort")
+COPY_BREAKS = Template("copy_breaks", "Breaks in computing")
+COPY_NETWORK_BREAKS = Template("copy_network_breaks", "Breaks in transfers")
+COPY_PROGRAMS = Template("copy_programs", "Programs that pause computing")
+COPY_GPU_PROGRAMS = Template("copy_gpu_programs", "Programs that pause the GPU")
+COPY_KEYWORDS = Template("copy_keywords", "Kinds of science")
+COPY_KEYWORD_COUNTS = Template("copy_keyword_counts", "{yes} preferred, {no} excluded")
+COPY_SHARE = Template("copy_share", "Share")
+COPY_WEB_SHARE = Template("copy_web_share", "as on its web site")
+COPY_NO_NEW_TASKS = Template("copy_no_new_tasks", "No new tasks")
+COPY_SUSPENDED = Template("copy_suspended", "Paused")
+COPY_APP_CONFIG = Template("copy_app_config", "Limits of its apps")
+COPY_AT_ONCE = Template("copy_at_once", "{count} at once")
+COPY_OWN_SETTINGS = Template("copy_own_settings", "settings of its own")
+COPY_NOT_ADDED = Template("copy_not_added", "not added")
+COPY_ADDED = Template("copy_added", "added")
+COPY_YES = Template("copy_yes", "yes")
+COPY_NO = Template("copy_no", "no")
+COPY_NONE = Template("copy_none", "none")
+COPY_RATE = Template("copy_rate", "{number} KB/s")
+
 # A stock client's suspend reasons, of which it sends only the code
 
 STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery.")
@@ -709,7 +759,7 @@ STORE_FAILED = Template(
 )
 NOT_SAVED_YET = Template(
     "not_saved_yet",
-    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the core "
+    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the client "
     "stops first.",
 )
 FILE_UNOPENABLE = Template("file_unopenable", "{file} cannot be opened: {cause}")
@@ -804,9 +854,9 @@ NO_SCREEN_SAVER_EXTENSION = Template(
 # Reaching a core
 
 SERVICE_CORE_FAILED = Template(
-    "service_core_failed", "The service's core failed, and will be tried again. {cause}"
+    "service_core_failed", "The service's client failed, and will be tried again. {cause}"
 )
-SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's core is not running.")
+SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's client is not running.")
 SERVICE_STOPPED = Template("service_stopped", "The service is not running. To start it: {command}")
 NOT_IN_GROUP = Template(
     "not_in_group",
@@ -814,14 +864,14 @@ NOT_IN_GROUP = Template(
     "with no need to log in again: {command}",
 )
 ONLY_ADMINISTRATORS = Template(
-    "only_administrators", "Only this computer's administrators may control the core."
+    "only_administrators", "Only this computer's administrators may control the client."
 )
 OTHER_USERS_SERVICE = Template(
     "other_users_service",
     "The service was installed for another user. To let everybody control it, run the installer "
     "again.",
 )
-CORE_DID_NOT_START = Template("core_did_not_start", "The core did not start. {cause}")
+CORE_DID_NOT_START = Template("core_did_not_start", "The client did not start. {cause}")
 CORE_SILENT = Template("core_silent", "It does not answer.")
 CORE_ENDED_WITH_STATUS = Template("core_ended_with_status", "It ended with status {status}.")
 CORE_ENDED_WITH_SIGNAL = Template("core_ended_with_signal", "It ended with signal {signal}.")
@@ -836,13 +886,13 @@ ANSWER_TOO_LARGE = Template("answer_too_large", "its answer is larger than {mega
 REQUEST_TOO_LONG = Template(
     "request_too_long", "The request is longer than the {limit:,} bytes allowed."
 )
-PASSWORD_REFUSED = Template("password_refused", "The core at {address} refused the password.")
+PASSWORD_REFUSED = Template("password_refused", "The client at {address} refused the password.")
 UNSUPPORTED = Template("unsupported", "That is not supported by this client ({address}).")
 PREFERENCE_UNSUPPORTED = Template(
     "preference_unsupported", "{name} is not supported by this client ({address})."
 )
-CORE_ERROR = Template("core_error", "The core answered with error {code}.")
-ANSWER_UNREADABLE = Template("answer_unreadable", "The core's answer cannot be read: {cause}.")
+CORE_ERROR = Template("core_error", "The client answered with error {code}.")
+ANSWER_UNREADABLE = Template("answer_unreadable", "The client's answer cannot be read: {cause}.")
 CANNOT_READ = Template("cannot_read", "Cannot read {file}: {cause}.")
 CANNOT_WRITE = Template("cannot_write", "Cannot write {file}: {cause}.")
 PASSWORDS_DAMAGED = Template("passwords_damaged", "{file} is damaged. Mend it or delete it.")

@@ -14,11 +14,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from ...control import presets
 from ...control.client import Client
 from ...control.computers import Computer
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
-from ..actions import presets
 from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
 from ..connection import saved

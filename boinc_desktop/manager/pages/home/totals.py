@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from ....control.client import Client
+from ....control.statistics import combined, record_of, span
 from ....protocol.codes import TaskState
 from ....protocol.gui_rpc_extensions import PastTask, ProjectStatistics, outcome_of
 from ...connection.link import CoreLink
-from ..statistics import combined, record_of, span
 
 WEEK, _DAYS_SHOWN = 7, 30
 
