@@ -48,7 +48,9 @@ def words_of(command):
         if isinstance(parameter, click.Option):
             words.update(parameter.opts, parameter.secondary_opts)
         else:
-            words.update(getattr(parameter.type, "choices", ()))
+            words.update(
+                getattr(parameter.type, "choices", ()), getattr(parameter.type, "also", ())
+            )
     return words
 
 
@@ -59,7 +61,13 @@ def test_the_listed_commands_and_options_are_those_that_exist(program, group):
     context = click.Context(group)
     real = {name: group.get_command(context, name) for name in group.list_commands(context)}
 
-    assert rows(program) == {name: words_of(c) for name, c in {program: group, **real}.items()}
+    listed = rows(program)
+    for name, words in listed.items():
+        if "HOSTS" in words:
+            listed[name] = words - {"HOSTS"} | listed["HOSTS"]
+    listed.pop("HOSTS", None)
+
+    assert listed == {name: words_of(c) for name, c in {program: group, **real}.items()}
 
 
 def test_the_listed_flags_of_the_core_are_those_that_exist():

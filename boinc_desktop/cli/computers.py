@@ -17,6 +17,7 @@ from ..control.discovery import Found
 from ..control.errors import ControlError
 from ..control.host_lists import read_host_list
 from ..protocol.password_file import PASSWORD_FILE
+from . import copying, overview
 from .options import FirstIsDefault, json_option
 from .remote import SHORT_KEY
 from .session import note_password_file
@@ -44,7 +45,7 @@ def _with_json(body: Callable[..., None]) -> Callable[..., None]:
 
 @click.group("computers", cls=FirstIsDefault)
 def computers() -> None:
-    """List, find and add other computers.
+    """List, add and watch other computers, and copy to them.
 
     The manager has the same list. Other commands take a saved name after --host.
     """
@@ -62,6 +63,10 @@ def list_saved(as_json: bool) -> None:
         table(("Computer", "Address", "Connection", "Key"), rows)
     else:
         say("No computer is saved. To add one: boinc-desktop computers add")
+
+
+computers.add_command(overview.status)
+computers.add_command(copying.copy)
 
 
 @computers.command("discover")

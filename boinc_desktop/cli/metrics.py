@@ -12,17 +12,16 @@ from ..control.disk import disk_space
 from ..control.extensions import live_readings
 from ..control.notices import grouped, needs_action
 from ..control.replica import Replica
-from ..control.status import Formats, is_stopped, mode_of, status_of
+from ..control.status import is_stopped, mode_of, status_of
 from ..control.task_status import TaskPhase
 from ..control.transfers import Transfer
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.xml_reader import printable
 from . import status
 from .session import CliSession, name_of, run_on, with_sessions, workers_for
-from .several import fail_if_any_did, print_error
+from .several import WHOLE_ANSWER_SECONDS, fail_if_any_did, print_error
 from .terminal import print_json
 
-_SECONDS = 10.0  # for a computer to give all of its figures, as in Prometheus' own default
 _PREFIX = "boinc_"
 
 # The help of each metric. One that ends in _total is a counter, and any other a gauge.
@@ -76,7 +75,7 @@ def metrics(sessions: Sequence[CliSession]) -> None:
         run_on(sessions, _print_as_json)
         return
     with workers_for(sessions, _samples) as workers:
-        outcomes = list(workers.outcomes_within(sessions[0].timeout or _SECONDS))
+        outcomes = list(workers.outcomes_within(sessions[0].timeout or WHOLE_ANSWER_SECONDS))
     outcomes.sort(key=lambda outcome: workers.names.index(outcome.computer))
     samples = (
         Sample(sample.name, sample.value, {"computer": outcome.computer, **sample.labels})
@@ -138,7 +137,7 @@ def _of_computer(client: Client, replica: Replica) -> Iterator[Sample]:
     }
     yield Sample("client_info", 1, facts)
     yield Sample("cores", host.p_ncpus)
-    yield Sample("cores_busy", status_of(replica, time.time(), Formats(str, str)).busy_cores)
+    yield Sample("cores_busy", status_of(replica, time.time(), status.FORMATS).busy_cores)
     for kind, model in (host.coprocs.by_type() if host.coprocs else {}).items():
         yield Sample("gpus", model.count, {"type": kind})
     yield Sample("memory_bytes", host.m_nbytes)

@@ -30,15 +30,14 @@ def notices(session: CliSession, action: str, ids: tuple[str, ...], everything: 
         raise click.UsageError(f"Name them, or give '*': boinc-desktop notices {action} ID...")
     client = session.connect()
     groups = grouped(notice for notice in client.notices() if notice.seqno >= 0)
-    computer = session.host.id if session.host else str(session.data_dir.absolute())
-    saved = marking.saved_marks(computer)
+    saved = marking.saved_marks(session.id)
     marks = renewed(saved, groups, bool(client.status().bd_isolation))
     keys = sorted(groups, key=lambda k: (not needs_action(groups[k][0]), -groups[k][0].create_time))
     keys = chosen_by_name(keys, _id_of, ids, "notice")
     if action != "list":
         marks |= {key: [DISMISSED if action == "dismiss" else READ, today()] for key in keys}
     if marks != saved:
-        marking.save_marks(computer, marks)
+        marking.save_marks(session.id, marks)
     dismissed = {key for key, (state, _) in marks.items() if state == DISMISSED}
     shown = [key for key in keys if everything or ids or key not in dismissed]
     if action != "list":

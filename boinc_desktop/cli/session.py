@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from msgspec import Struct
+from msgspec.structs import replace
 
-from ..control import computers, secrets
+from ..control import computers, observations, secrets
 from ..control.addresses import split_address
 from ..control.client import Client
 from ..control.computers import Computer
@@ -21,6 +23,7 @@ from ..control.errors import ControlError, Unreachable, WrongPassword
 from ..control.extensions import live_readings
 from ..control.joining import same_project
 from ..control.local import find_or_start_core, local_endpoint
+from ..control.observations import Observations, Store
 from ..host.paths import default_data_dir
 from ..host.service import service_at
 from ..protocol.codes import GUI_RPC_PORT
@@ -38,28 +41,39 @@ yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before g
 project_option = click.option("--project", metavar="PROJECT", help="Only this project's.")
 
 
+class CommandOptions(Struct, frozen=True):
+    """What all of a command's sessions have in common."""
+
+    data_dir: Path
+    as_json: bool
+    several: bool  # the options ask for several computers, however many they find
+    timeout: float | None  # None unless --timeout is given
+    store: Store
+
+
 class CliSession:
     """One computer that a command is for, and its form of output. It connects on first use."""
 
-    def __init__(
-        self,
-        name: str,
-        data_dir: Path,
-        host: Computer | None,
-        as_json: bool,
-        several: bool,
-        timeout: float | None,
-    ) -> None:
-        self.name, self.data_dir, self.host, self.as_json = name, data_dir, host, as_json
-        self.several = several  # the options ask for several computers, however many they find
-        self.timeout = timeout  # None unless --timeout is given
+    def __init__(self, name: str, host: Computer | None, options: CommandOptions) -> None:
+        self.name, self.host, self._options = name, host, options
+        self.data_dir, self.as_json = options.data_dir, options.as_json
+        self.several, self.timeout = options.several, options.timeout
+        self.id = host.id if host else str(options.data_dir.absolute())  # it outlasts a renaming
+        # What the manager and earlier commands have seen of another computer.
+        self.observations = Observations(options.store, host.id) if host else None
         self._client: Client | None = None
         self._stopped = False
+
+    def for_another(self, typed: str) -> "CliSession":
+        """A session with the single computer of this name or address."""
+        ((name, host),) = _named([_computer_or_local(typed)]).items()
+        return CliSession(name, host, replace(self._options, several=False))
 
     def connect(self, start: bool = False) -> Client:
         """The connection to the core. With `start`, a local core is started if none runs."""
         if self._client is None:
             self._client = self._log_in(self.host) if self.host else self._local(start)
+            self._client.observations = self.observations
             if self._stopped:
                 self._client.interrupt()
         return self._client
@@ -162,7 +176,7 @@ def with_session(body: Callable[..., None]) -> Callable[..., None]:
 
 
 def with_sessions(
-    all_by_default: bool = False,
+    all_by_default: bool = False, dir_goes_with_host: bool = False
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Like `with_session`, but the command is called once, with the list of sessions."""
 
@@ -200,14 +214,12 @@ def with_sessions(
                 raise click.UsageError("Give --host or --all-hosts, not both.")
             all_hosts = all_hosts or (all_by_default and not hosts)
             several = all_hosts or all_by_default or len(hosts) > 1 or any(map(_is_group, hosts))
-            with _as_failure():
+            with _as_failure(), contextlib.closing(Store(observations.file())) as store:
                 chosen = _everything(data_dir) if all_hosts else _chosen(hosts)
-                if given_dir and hosts and None not in chosen:
+                if given_dir and hosts and not (None in chosen or dir_goes_with_host):
                     raise click.UsageError("Give --dir or --host, not both.")
-                sessions = [
-                    CliSession(name, data_dir, computer, as_json, several, timeout)
-                    for name, computer in _named(chosen).items()
-                ]
+                options = CommandOptions(data_dir, as_json, several, timeout, store)
+                sessions = [CliSession(*each, options) for each in _named(chosen).items()]
                 body(sessions, **arguments)
 
         return run
@@ -250,7 +262,7 @@ def _chosen(hosts: Sequence[str]) -> list[Computer | None]:
                 raise Failure(f"No saved computer's name matches {typed!r}.")
             chosen += found
         else:
-            chosen.append(computer_or_local(typed))
+            chosen.append(_computer_or_local(typed))
     return chosen or [None]
 
 
@@ -263,7 +275,7 @@ def _named(chosen: Sequence[Computer | None]) -> dict[str, Computer | None]:
     return {(each.name or each.address) if each else local: each for each in chosen}
 
 
-def computer_or_local(typed: str) -> Computer | None:
+def _computer_or_local(typed: str) -> Computer | None:
     """Like `computer_at`, but `LOCAL` gives None."""
     is_local = typed.strip().casefold() == LOCAL and not computers.find(typed)
     return None if is_local else computer_at(typed)

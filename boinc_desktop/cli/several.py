@@ -1,9 +1,9 @@
 """Runs a command on several computers at the same time.
 
 Each computer has a thread. Only the main thread uses the terminal: the others post to it what they
-have to print or ask. A computer's standard output is held until it is done, so that it comes in one
-piece, and is then printed at once, whatever the others are doing. A question is asked once, and its
-answer serves all.
+have to print or ask. A computer's output is held until it is done or has a question, so that it
+comes in one piece, and is then printed at once, whatever the others are doing. A question is asked
+once, and its answer serves all.
 """
 
 import queue
@@ -21,10 +21,12 @@ from msgspec import Struct
 from ..control.errors import ControlError
 from ..protocol.xml_reader import printable
 from . import terminal
-from .terminal import Console, Failure, counted, duration, print_json, say
+from .terminal import Console, Failure, counted, print_json, say
 
 T = TypeVar("T")
 
+# For all of a computer's figures, where they are printed together. Prometheus waits as long.
+WHOLE_ANSWER_SECONDS = 10.0
 _WAKE_SECONDS = 0.25  # on Windows, Ctrl-C does not end a wait
 _PATIENCE_SECONDS = 3.0  # before a terminal is told who is awaited
 
@@ -84,7 +86,7 @@ class Workers(Generic[T]):
         """Every computer's outcome. One that is not done within `seconds` has failed."""
         yield from self.outcomes(seconds)
         for name in self.running:
-            yield Outcome(name, error=f"It did not answer within {duration(max(seconds, 1))}.")
+            yield Outcome(name, error="It did not answer in time.")
 
     def post(self, call: Callable[[], object]) -> None:
         """Have the main thread make this call."""
@@ -93,7 +95,7 @@ class Workers(Generic[T]):
     def answer(self, key: str, ask: Callable[[], Any], to: Future[Any]) -> None:
         """Pass on the answer to the question `key`, asking it if that has not been done."""
         if key not in self._answers:
-            self._answers[key] = asked = Future()
+            self._answers[key] = asked = Future[Any]()
             try:
                 asked.set_result(ask())
             except Failure as failure:
@@ -113,16 +115,20 @@ class Workers(Generic[T]):
 
     def _work(self, name: str, job: Callable[[], T]) -> None:
         terminal.console.set(self.consoles[name])
+        value, cause = None, ""
         try:
-            self._posted.put(Outcome(name, job()))
+            value = job()
         except click.UsageError as error:  # it is the same for all, and found before connecting
             self.post(partial(_raise, error))
+            return
         except (ControlError, click.ClickException) as error:
-            self._posted.put(Outcome(name, error=printable(str(error))))
+            cause = str(error) or "It gave no reason."
         except click.exceptions.Exit:  # its output says why
-            self._posted.put(Outcome(name, error="A problem was found."))
+            cause = "A problem was found."
         except Exception as error:  # one computer's odd answer must not cost the others theirs
-            self._posted.put(Outcome(name, error=printable(f"Unexpected error: {error!r}")))
+            cause = f"Unexpected error: {error!r}"
+        self.consoles[name].print_remarks()
+        self._posted.put(Outcome(name, value, printable(cause)))
 
     def _confirm_all(self) -> None:
         """Ask once, now that every computer has either said what would happen, or ended."""
@@ -151,14 +157,17 @@ class _HeldConsole(Console):
     def __init__(self, name: str, workers: Workers[Any]) -> None:
         self.name, self._workers = name, workers
         self.lines: list[tuple[str, bool]] = []
+        self._remarks: list[tuple[str, bool]] = []
         self.documents: list[object] = []
         self.streams = False  # it goes on printing until Ctrl-C
 
     def write(self, line: str, err: bool = False, bold: bool = False) -> None:
-        if not err:
-            self.lines.append((line, bold))
-        elif line:
-            self._workers.post(partial(say, f"{self.name}: {line}", err=True))
+        (self._remarks if err else self.lines).append((line, bold))
+
+    def print_remarks(self) -> None:
+        """Pass on what was written to standard error."""
+        self._workers.post(partial(_print_lines, self.name, self._remarks, err=True))
+        self._remarks = []
 
     def document(self, value: object, indent: int | None) -> None:
         self.documents.append(value)
@@ -168,17 +177,20 @@ class _HeldConsole(Console):
 
     def flush(self) -> None:
         self.streams = True
+        self.print_remarks()
         for document in self.documents:
             self._workers.post(partial(print_outcome, Outcome(self.name, document)))
         self._workers.post(partial(_print_lines, self.name, self.lines, each_named=True))
         self.lines, self.documents = [], []
 
     def answer(self, key: str, ask: Callable[[], T]) -> T:
+        self.print_remarks()
         answer: Future[T] = Future()
         self._workers.post(partial(self._workers.answer, key, ask, answer))
         return answer.result()
 
     def confirm(self, question: str, option: str) -> None:
+        self.print_remarks()
         yes: Future[None] = Future()
         self._workers.post(
             partial(self._workers.await_confirmation, self.name, question, option, yes)
@@ -223,13 +235,15 @@ def fail_if_any_did(outcomes: Sequence[Outcome[Any]], names: Sequence[str]) -> N
         raise Failure(f"It failed on {among}: {', '.join(failed)}.")
 
 
-def _print_lines(name: str, lines: Sequence[tuple[str, bool]], each_named: bool = False) -> None:
+def _print_lines(
+    name: str, lines: Sequence[tuple[str, bool]], each_named: bool = False, err: bool = False
+) -> None:
     if each_named or len(lines) == 1:
         for line, _ in lines:
             if line:
-                say(f"{name}: {line}")
+                say(f"{name}: {line}", err=err)
     elif lines:
-        say(f"{name}:", bold=True)
+        say(f"{name}:", bold=True, err=err)
         for line, bold in lines:
-            say(f"  {line}" if line else "", bold=bold)
-        say()
+            say(f"  {line}" if line else "", bold=bold, err=err)
+        say(err=err)

@@ -49,41 +49,44 @@ def statistics(
     }
     records = list(by_url.values())
     period = span(records, days)[-days:]
+    timed = ours or any(day.bd_seconds for each in records for day in each.days.values())
     if as_csv:
-        stock = [] if ours else [session.name]
+        stock = [] if timed else [session.name]
         print_csv(STATISTICS_HEADINGS, statistics_rows(records, period, stock))
     elif session.as_json:
-        print_json([_record(url, record, period, ours) for url, record in by_url.items()])
+        print_json([_record(url, record, period, timed) for url, record in by_url.items()])
     elif records:
-        _print_table(records, period, daily, ours)
+        _print_table(records, period, daily, timed)
+        if not ours:
+            say("A stock client counts no time or tasks. Only those seen from here are included.")
     else:
         say("The first figures come when a project has answered or a task has ended.")
 
 
-def _figures(records: Sequence[ProjectRecord], days: range, ours: bool) -> dict[str, Any]:
+def _figures(records: Sequence[ProjectRecord], days: range, timed: bool) -> dict[str, Any]:
     """What was added during these days, and the credit at their end."""
     return {
-        "elapsed": round(total(records, "hours", days) * HOUR, 3) if ours else None,
-        "tasks": round(total(records, "tasks", days)) if ours else None,
+        "elapsed": round(total(records, "hours", days) * HOUR, 3) if timed else None,
+        "tasks": round(total(records, "tasks", days)) if timed else None,
         "earned": total(records, "host_total_credit", days),
         **{key: combined(records, name, days[-1:])[0] or 0.0 for key, name in _CREDITS.items()},
     }
 
 
-def _record(url: str, record: ProjectRecord, period: range, ours: bool) -> dict[str, object]:
+def _record(url: str, record: ProjectRecord, period: range, timed: bool) -> dict[str, object]:
     daily = [
-        {"day": day * DAY, **_figures([record], range(day, day + 1), ours)}
+        {"day": day * DAY, **_figures([record], range(day, day + 1), timed)}
         for day in period
         if day in record.days
     ]
-    return {"name": record.project, "url": url, **_figures([record], period, ours), "days": daily}
+    return {"name": record.project, "url": url, **_figures([record], period, timed), "days": daily}
 
 
-def _print_table(records: Sequence[ProjectRecord], period: range, daily: bool, ours: bool) -> None:
+def _print_table(records: Sequence[ProjectRecord], period: range, daily: bool, timed: bool) -> None:
     def row(title: str, records: Sequence[ProjectRecord], days: range) -> tuple[str, ...]:
-        found = _figures(records, days, ours)
+        found = _figures(records, days, timed)
         keys = ("earned", "host_credit", "host_average", "user_credit", "user_average")
-        done = (duration(found["elapsed"]), f"{found['tasks']:,}") if ours else ("", "")
+        done = (duration(found["elapsed"]), f"{found['tasks']:,}") if timed else ("", "")
         return title, *done, *(f"{found[key]:,.0f}" for key in keys)
 
     if daily:
@@ -95,8 +98,6 @@ def _print_table(records: Sequence[ProjectRecord], period: range, daily: bool, o
         rows.append(row("All", records, period))
     table(("Day" if daily else "Project", *_HEADINGS), rows)
     say(f"Time, tasks and what was earned are for the last {counted(len(period), 'day')}.")
-    if not ours:
-        say("A stock client records no time or tasks.")
 
 
 @click.command("forecast")

@@ -33,7 +33,7 @@ from .terminal import (
 
 _REDRAW_SECONDS = 1.0
 _MAX_WAIT = 10.0  # for a change: times in the text go out of date even when there is none
-_FORMATS = Formats("{:,}".format, local_time)
+FORMATS = Formats("{:,}".format, local_time)
 # What follows a headline that the volunteer has to act on.
 _ADVICE = {
     templates.STATUS_NO_PROJECT: "To choose one: boinc-desktop attach",
@@ -70,7 +70,7 @@ def _phase_after_count(phase: TaskPhase) -> str:
 
 def headline(replica: Replica) -> str:
     """The first line of the status: what the computer is doing, or why it is not computing."""
-    status = status_of(replica, time.time(), _FORMATS)
+    status = status_of(replica, time.time(), FORMATS)
     reason = sentence(status.pause_reason.text) if status.pause_reason else ""
     return f"{status.headline}. {_ADVICE.get(status.headline.template, reason)}".rstrip()
 
@@ -82,7 +82,7 @@ def limits(replica: Replica) -> list[str]:
         lines.append("No new task starts: it pauses when those that have started are done.")
     if status.bd_pausing:
         lines.append("Each task pauses when it next saves its work.")
-    for idle in status_of(replica, time.time(), _FORMATS).idle:
+    for idle in status_of(replica, time.time(), FORMATS).idle:
         lines.append(f"{idle.text} {reason_text(idle.reason)}")
     if status.task_mode is Mode.ALWAYS:
         lines.append("It runs whatever your preferences say. To end that: boinc-desktop mode auto")

@@ -34,7 +34,7 @@ def suspend_at_checkpoint(client: Client, url: str, name: str) -> None:
 
 
 def for_each_task(
-    client: Client, command: Callable[[Client, str, str], None], keys: Iterable[Key]
+    client: Client, command: Callable[[Client, str, str], object], keys: Iterable[Key]
 ) -> None:
     """Run `command` on every task, and then raise the first refusal.
 

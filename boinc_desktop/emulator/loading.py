@@ -77,7 +77,7 @@ def _of_our_own(directory: Path) -> Scenario:
         except StoreError as error:
             raise ScenarioError(str(error).replace(str(copy), str(path))) from None
     if state.host.value == Host():
-        raise ScenarioError(f"{path} does not describe its computer yet: start the client on it once")
+        raise ScenarioError(f"{path} does not describe its computer yet: run the client on it once")
     times = [task.received_at for task in state.tasks] + [c.last_at for c in state.scheduler_rpcs]
     start = max([state.uptime.value.at, *times]) or EPOCH
     scenario = _of_rows(directory, state, state.host.value, start, {}, [])

@@ -6,8 +6,6 @@ import select
 import subprocess
 import sys
 
-import keyring.backends.fail
-import keyring.core
 import pytest
 from click.testing import CliRunner
 
@@ -20,12 +18,6 @@ from tests.support.netns import private_network
 from tests.support.waiting import wait_until
 
 CONTROL_CODES = "\x9b2J\u202e[bold]"  # clears the screen, reverses the text, and is markup to some
-
-
-@pytest.fixture(autouse=True)
-def _own_passwords(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    monkeypatch.setattr(keyring.core, "_keyring_backend", keyring.backends.fail.Keyring())
 
 
 class Shell:
@@ -41,6 +33,11 @@ class Shell:
 
     def json(self, *words, **how):
         return json.loads(self(*words, "--json", **how))
+
+    def each(self, *words, **how):
+        """The lines of JSON from several computers, by their names."""
+        lines = map(json.loads, self(*words, "--json", **how).splitlines())
+        return {line.pop("computer"): line for line in lines}
 
 
 def test_a_volunteer_joins_controls_and_leaves_a_project(lab):
@@ -116,6 +113,7 @@ def work_for_a_project(lab, started, run):
     run("resume")
     started.wait(lambda: not run.json("status")["paused"], "computing to resume")
     run("tasks", "suspend", held.name)
+    assert run.json("tasks", "--state", "paused")[0]["state"] == "suspended"
     assert "1 task paused" in run("why")
     assert "no task 'absent'" in run("tasks", "abort", held.name, "absent", "-y", status=1)
     assert "You lose 1 task" in run("tasks", "abort", held.name, status=1)
@@ -261,6 +259,32 @@ def test_doctor_needs_no_core_and_names_the_line_of_a_mistake(tmp_path):
         (["grant", "ants", "everything"], 2, "account_key"),
         (["prefs", "set", "a=1", "b"], 2, "NAME=VALUE"),
         (["prefs", "reset"], 2, "Name a preference"),
+        (["pause", "--until", "25:00"], 2, "like 6:00"),
+        (["pause", "1h", "--until", "6"], 2, "not both"),
+        (["mode", "always", "soon"], 2, "like 45m"),
+        (["tasks", "abort"], 2, "Name the tasks"),
+        (["tasks", "resume", "*", "--after", "checkpoint"], 2, "goes with pause"),
+        (["transfers", "abort"], 2, "Name the files"),
+        (["projects", "reset"], 2, "Name the project"),
+        (["projects", "share", "ants", "nan"], 2, "SHARE is a number"),
+        (["limits", "ants", "tasks=1.5"], 2, "a whole number from 1"),
+        (["limits", "ants", "cores=2"], 2, "give --app"),
+        (["limits", "ants", "speed=2"], 2, "no limit 'speed'"),
+        (["schedule", "only", "9"], 2, "like 9-17"),
+        (["schedule", "off", "9-9"], 2, "begins when it ends"),
+        (["schedule", "off", "--days", "mon-"], 2, "like mon-fri"),
+        (["schedule", "quiet", "--network"], 2, "only on or off"),
+        (["config", "proxy", "proxy.example"], 2, "http://HOST:PORT"),
+        (["config", "proxy", "http://proxy.example:99999"], 2, "http://HOST:PORT"),
+        (["config", "proxy", "http://ada:secret@proxy.example:80"], 2, "Leave the password out"),
+        (["config", "programs", "game=often"], 2, "all, gpu or none"),
+        (["config", "log", "htp_debug=yes"], 1, "Did you mean http_debug?"),
+        (["history", "--csv", "--json"], 2, "not both"),
+        (["status", "--timeout", "nan"], 2, "more than 0"),
+        (["status", "--host", "local", "--all-hosts"], 2, "not both"),
+        (["status", "--host", "lab*"], 1, "No saved computer"),
+        (["computers", "copy", "all"], 2, "Name the computers"),
+        (["attach", "einstein", "--create", "--all-hosts"], 2, "on one computer"),
         (["attach", "odl"], 1, "ODLK or ODLK1"),
         (["attach", "nothing like it"], 1, "not in the catalogue"),
         (["attach", ""], 1, "not in the catalogue"),

@@ -92,7 +92,7 @@ def test_root_does_not_restart_another_users_core(system):
     os.chown(ours, 4321, 4321)
     with lock.acquire(ours):
         result, _ = run(system)
-    assert result.exit_code == 1 and "Another user's core is running" in result.stderr
+    assert result.exit_code == 1 and "Another user's client is running" in result.stderr
 
 
 @private_network
