@@ -102,8 +102,9 @@ def at_rest():
                 if page == "tasks":
                     figures["rss_mb"] = resident_mb(manager.pid)
         with manager_on(home, environment) as manager:
-            figures |= worst("opening", send_command(manager, "tour"))
+            stalls = send_command(manager, "tour")
             figures["rss_every_page_mb"] = resident_mb(manager.pid)
+            figures |= worst("opening", stalls | send_command(manager, "attach"))
         saver = ("boinc_desktop.cli", "--dir", home, "screensaver")
         with running(*saver, environment=environment) as screensaver:
             used = cpu_percent(screensaver.pid)

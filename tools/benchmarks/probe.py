@@ -18,6 +18,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
+from PySide6.QtWidgets import QDialog
 
 from boinc_desktop.cli.main import main
 from boinc_desktop.manager import main as manager_main
@@ -57,6 +58,8 @@ class Probed(manager_main.Window):
                 self._exercise()
             case "tour":
                 self._tour()
+            case "attach":
+                self._attach()
             case page:
                 self.show_page(page)
         print(json.dumps(self._stalls), flush=True)
@@ -92,6 +95,28 @@ class Probed(manager_main.Window):
             wait(0.4)
             while not getattr(self.page(key), "loaded", True):
                 self._do(key, wait, 0.1)
+        ticker.stop()
+
+    def _attach(self):
+        """Open the attach wizard, and go through it as far as the account for six projects."""
+
+        def click(step, button):
+            self._do(f"wizard: {step}", button.click)
+            wait(0.6)
+
+        ticker = self._start_ticking()
+        self._do("wizard", self.context.add_project)
+        wait(0.6)
+        wizard = self.findChild(QDialog, "join")
+        for step, tile in (("address", "account"), ("sciences", "science")):
+            click(step, getattr(wizard.welcome, tile))
+            click(step, wizard.back)
+        click("catalogue", wizard.welcome.projects)
+        for card in list(wizard.projects.cards.values())[:6]:
+            card.click()
+        click("account", wizard.next)
+        assert wizard.step is wizard.account
+        wizard.reject()
         ticker.stop()
 
     def _exercise(self):
