@@ -25,7 +25,7 @@ from .context import Context, Settings
 from .launch_options import ManagerOptions
 from .shell.crash_dialog import reporting_crashes
 from .shell.interrupts import hold_interrupts
-from .shell.preload import Step, preloading, run_in_steps
+from .shell.preload import Step, loading_the_wizard, preloading, run_in_steps
 from .shell.process import on_interrupt, start_qt
 from .shell.window import Window
 from .text import translation
@@ -90,6 +90,11 @@ def _first_link(options: ManagerOptions) -> CoreLink:
 def _prompt_when_answered(window: Window, link: CoreLink) -> None:
     """Once the core first answers, ask for what is missing: a password, or a first project."""
 
+    def offer() -> None:
+        from .attach.wizard import offer_first_run
+
+        offer_first_run(window.context, window)
+
     def answered() -> None:
         if link.problem is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
             link.state_changed.disconnect(answered)
@@ -98,9 +103,7 @@ def _prompt_when_answered(window: Window, link: CoreLink) -> None:
             link.state_changed.disconnect(answered)
             fresh = not link.replica.projects.all and len(window.context.fleet.links) == 1
             if fresh:
-                from .attach.wizard import offer_first_run
-
-                offer_first_run(window.context, window)
+                run_in_steps(window, (*loading_the_wizard(), offer))
 
     link.state_changed.connect(answered)
 

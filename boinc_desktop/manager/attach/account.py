@@ -7,6 +7,7 @@ account form for all of them and, at the first start, the effort preset. BOINC's
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
@@ -30,7 +31,7 @@ from ..widgets.basic import Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import literal
 from ..widgets.theme import XL, L, M, S
 from ..widgets.tiles import PresetTiles, Sides
-from .steps import Step
+from .steps import ComputerFacts, Step
 
 _BESIDE = 50  # line heights of width, from which the projects are beside the form
 
@@ -161,6 +162,7 @@ class Account(Step):
         super().__init__("", "")
         self.targets: list[Target] = []
         self.form = AccountForm()
+        self.first_field = self.form.login.edit
         self._list = column(gap=M, margin=M)
         self.accept_all = QCheckBox()
         self.accept_all.clicked.connect(self._accept_all)
@@ -185,24 +187,25 @@ class Account(Step):
             new.insertWidget(1, self._effort)
             self._effort.setHidden(hidden)
 
-    def begin(self, targets: Sequence[Target]) -> None:
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        self.effort.set_preset(presets.DEFAULT, computer.cores)
+
+    def clear(self) -> None:
         for old in self.targets:
             old.hide()
             old.deleteLater()
-        self.targets = sorted(targets, key=lambda target: not target.needs.boxes)
-        before: QWidget = self.form.key.edit
-        for target in self.targets:
-            self._list.addWidget(target)
-            target.changed.connect(self._update)
-            target.accepted.toggled.connect(self._update)
-            for part in (
-                target.wanted,
-                *target.needs.boxes.values(),
-                target.terms,
-                target.accepted,
-            ):
-                self.setTabOrder(before, part)
-                before = part
+        self.targets = []
+
+    def add(self, target: Target) -> None:
+        before = self.targets[-1].accepted if self.targets else self.form.key.edit
+        self.targets.append(target)
+        self._list.addWidget(target)
+        target.changed.connect(self._update)
+        target.accepted.toggled.connect(self._update)
+        parts = (target.wanted, *target.needs.boxes.values(), target.terms, target.accepted)
+        for first, second in pairwise((before, *parts)):
+            self.setTabOrder(first, second)
+        target.minimumSizeHint()  # which styles and measures it now, and not when all are shown
         self._update()
 
     @property

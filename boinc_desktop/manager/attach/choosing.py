@@ -27,7 +27,6 @@ from ..widgets.tiles import Columns, Tile
 from .steps import ComputerFacts, Step
 
 _CARD_LINES = 20
-_CARDS_AT_ONCE = 2  # that are made between two looks at the input
 
 
 class Fit(IntEnum):
@@ -95,7 +94,7 @@ def _remarks(project: ListedProject, computer: ComputerFacts) -> list[str]:
 
 
 class _Cards(dict[int, ProjectCard]):
-    """Cards by project id. They are made a few at a time, so that the window never stalls."""
+    """Cards by project id. They are made one at a time, so that the window never stalls."""
 
     def __init__(self, step: Step, made: Callable[[ProjectCard], object], more: Callable[[], None]):
         super().__init__()
@@ -106,11 +105,11 @@ class _Cards(dict[int, ProjectCard]):
     def of(self, projects: Sequence[ListedProject]) -> list[ProjectCard]:
         """The cards that these projects have so far. If any is lacking, `more` is called soon."""
         lacking = [project for project in projects if project.id not in self]
-        for project in lacking[:_CARDS_AT_ONCE]:
-            card = self[project.id] = ProjectCard(project)
+        if lacking:
+            card = self[lacking[0].id] = ProjectCard(lacking[0])
             self._made(card)
             card.toggled.connect(self._step.changed)
-        if lacking[_CARDS_AT_ONCE:]:
+        if lacking[1:]:
             self._timer.start()
         return [self[project.id] for project in projects if project.id in self]
 
@@ -185,12 +184,14 @@ class Sciences(Step):
 
 
 class Projects(Step):
-    def __init__(self, catalogue: Catalogue) -> None:
+    """The whole catalogue. The wizard shows its `search` beside the title."""
+
+    def __init__(self, catalogue: Catalogue, search: Search) -> None:
         super().__init__(tr("Choose projects"), "")
         self._catalogue, self._computer = catalogue, ComputerFacts()
         self._fits: dict[int, Fit] = {}
         self._order: list[ListedProject] = []  # empty until the computer is known
-        self.search = Search(tr("Search the projects"))
+        self.search = self.first_field = search
         self.search.textChanged.connect(self._filter)
         names = {area.value: name for area, name in choices().items()}
         self.areas = Chips(tr("Science"), {"": tr("All"), **names})

@@ -67,6 +67,10 @@ class Step(QWidget):
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
         self.title, self.text = title, text
+        self.first_field: QWidget | None = None  # which takes the focus
+
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        """Take what the computer can run, and the ids of the listed projects that it has."""
 
 
 class Welcome(Step):
@@ -133,6 +137,7 @@ class Address(Step):
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__(tr("Where is your account?"), "")
         self.field = Field(tr("Web address of a project or an account manager"))
+        self.first_field = self.field.edit
         self.field.edit.setPlaceholderText("example.org/project")
         self.field.edit.textChanged.connect(self.changed)
         self.tiles = {

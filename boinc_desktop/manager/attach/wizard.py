@@ -2,10 +2,12 @@
 
 No server is contacted until the volunteer has chosen it. The first run fills the window. It also
 asks for the effort and about starting at login, and looks for a stock client.
+
+It opens with only the welcome. The other steps are built just after, one at a time.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,10 +16,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
-from ...control import presets
 from ...control.client import Client
 from ...control.computers import Computer
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
+from ...model.launch import Grant
 from ...protocol.codes import GUI_RPC_PORT
 from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
@@ -25,9 +27,10 @@ from ..connection import saved
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.account_form import CREATE, SIGN_IN
+from ..shell.preload import run_in_steps
 from ..text.format import sentence
 from ..widgets.basic import Button, Label, column, row
-from ..widgets.inputs import scrolling
+from ..widgets.inputs import Search, scrolling
 from ..widgets.theme import XL, XS, L, M
 from .account import Account, AttachAttempt, Target
 from .choosing import Projects, Sciences
@@ -36,6 +39,7 @@ from .steps import Address, ComputerFacts, Step, Welcome, read_computer_facts
 from .stock_client import Existing, Installation, find_installation, take_over, try_stock
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Step)
 
 _WIDEST = 76  # line heights, beyond which the margins grow
 
@@ -58,21 +62,65 @@ class AttachWizard(QDialog):
         self._history: list[Step] = []
         self._installation: Installation | None = None
         self._computer = ComputerFacts()
+        self._joined: set[int] | None = None  # None until the computer has answered
+        self._steps: list[Step] = []  # those built so far
         self._waiting = self._joining = False
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName("join")
         self.setWindowTitle(self.tr("Welcome") if first_run else self.tr("Add a project"))
-        self.welcome, self.existing = Welcome(first_run), Existing()
-        self.sciences, self.projects = Sciences(self._catalogue), Projects(self._catalogue)
-        self.address, self.account = Address(self._catalogue), Account(first_run)
         if first_run:
             self.setWindowFlags(Qt.WindowType.Widget)
         self._lay_out(parent.window())
+        self.welcome = self._add_step(Welcome(first_run))
         self._connect_signals()
         self._show_step(self.welcome)
+        run_in_steps(self, self._building())
         self._ask(self._link, read_computer_facts, self._on_computer_facts)
         if first_run and (ours := self._link.data_dir):
             self._ask(self._link, lambda _: find_installation(ours), self._found_installation)
+
+    @cached_property
+    def sciences(self) -> Sciences:
+        return self._add_step(Sciences(self._catalogue))
+
+    @cached_property
+    def projects(self) -> Projects:
+        return self._add_step(Projects(self._catalogue, self._search))
+
+    @cached_property
+    def address(self) -> Address:
+        step = self._add_step(Address(self._catalogue))
+        step.projects.clicked.connect(lambda: self._show_step(self.projects))
+        return step
+
+    @cached_property
+    def account(self) -> Account:
+        step = self._add_step(Account(self._first_run))
+        step.changed.connect(self._check_attached)
+        self._scroll.verticalScrollBar().valueChanged.connect(lambda: step.unasked())
+        return step
+
+    @cached_property
+    def existing(self) -> Existing:
+        step = self._add_step(Existing())
+        step.connect_to.clicked.connect(self._connect_to_existing)
+        step.take_over.clicked.connect(self._take_over)
+        return step
+
+    def _add_step(self, step: S) -> S:
+        self._steps.append(step)
+        step.hide()
+        self._shown_steps.addWidget(step)
+        if self._joined is not None:
+            step.set_computer(self._computer, self._joined)
+        step.changed.connect(self._draw)
+        step.picked.connect(lambda manager: self._look_up([manager]))
+        return step
+
+    def _building(self) -> Iterator[Callable[[], object]]:
+        for name in ("sciences", "projects", "address", "account"):
+            yield partial(getattr, self, name)
+            yield getattr(self, name).minimumSizeHint  # which styles and measures all in it
 
     def start_at(self, address: str) -> None:
         """Go to the address step with `address` filled in, but do not look it up yet."""
@@ -90,14 +138,10 @@ class AttachWizard(QDialog):
         self.at_login.setChecked(True)
         self.next = Button("", "primary")
         self.next.setDefault(True)
-        self._steps = (
-            *(self.welcome, self.existing, self.sciences),
-            *(self.projects, self.address, self.account),
-        )
-        # A step joins the layout when it is first shown, since styling them all takes a while.
+        self._search = Search(self.tr("Search the projects"))
         self._shown_steps = column(gap=0, margin=1)
         self._scroll = scrolling(self._shown_steps)
-        top = column(row(self._title, self.projects.search, grow=self._title), self._text, gap=XS)
+        top = column(row(self._title, self._search, grow=self._title), self._text, gap=XS)
         error_row = row(self.error, self._proxy, grow=self.error)
         buttons = row(self.back, None, self.at_login, self.cancel, self.next, gap=M)
         parts = (top, error_row, self._scroll, self._busy, buttons)
@@ -108,25 +152,13 @@ class AttachWizard(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(0, self.width() - _WIDEST * self.fontMetrics().height()) // 2
         self.setContentsMargins(side, 0, side, 0)
-        self.projects.search.setMaximumWidth(self.width() // 3)
+        self._search.setMaximumWidth(self.width() // 3)
 
     def _connect_signals(self) -> None:
-        for tile, step in (
-            (self.welcome.science, self.sciences),
-            (self.welcome.projects, self.projects),
-            (self.welcome.account, self.address),
-            (self.welcome.existing, self.existing),
-            (self.address.projects, self.projects),
-        ):
-            tile.clicked.connect(lambda _=False, step=step: self._show_step(step))
-        for each in self._steps:
-            self.destroyed.connect(each.deleteLater)
-            each.changed.connect(self._draw)
-            each.picked.connect(lambda manager: self._look_up([manager]))
-        self.account.changed.connect(self._check_attached)
-        self.existing.connect_to.clicked.connect(self._connect_to_existing)
-        self.existing.take_over.clicked.connect(self._take_over)
-        self._scroll.verticalScrollBar().valueChanged.connect(lambda: self.account.unasked())
+        self.welcome.science.clicked.connect(lambda: self._show_step(self.sciences))
+        self.welcome.projects.clicked.connect(lambda: self._show_step(self.projects))
+        self.welcome.account.clicked.connect(lambda: self._show_step(self.address))
+        self.welcome.existing.clicked.connect(lambda: self._show_step(self.existing))
         self.back.clicked.connect(self._go_back)
         self.cancel.clicked.connect(self.reject)
         self.next.clicked.connect(self._advance)
@@ -147,48 +179,44 @@ class AttachWizard(QDialog):
     def busy(self) -> bool:
         return self._waiting or self._joining
 
+    @property
+    def _targets(self) -> list[Target]:
+        return self.account.targets if "account" in vars(self) else []
+
     def _show_step(self, step: Step) -> None:
         self._history.append(step)
         for each in self._steps:
             each.hide()
-        if self._shown_steps.indexOf(step) < 0:
-            self._shown_steps.addWidget(step)
         step.show()
         self._scroll.verticalScrollBar().setValue(0)
         self._set_error("")
-        first: dict[Step, QWidget] = {
-            self.projects: self.projects.search,
-            self.address: self.address.field.edit,
-            self.account: self.account.form.login.edit,
-        }
-        first.get(step, step).setFocus()
+        (step.first_field or step).setFocus()
 
     def _go_back(self) -> None:
         self._history.pop()
         self._show_step(self._history.pop())
 
     def _draw(self) -> None:
-        step, targets = self.step, self.account.targets
-        last, done = step is self.account, not self.existing.report.isHidden()
+        step, targets = self.step, self._targets
+        last = isinstance(step, Account)
+        done = isinstance(step, Existing) and not step.report.isHidden()
         self._title.set_text(step.title)
         where = self.tr("This goes for all %n computer(s) shown.", "", len(self._links))
         self._text.set_text(where if last and len(self._links) > 1 else step.text)
-        self.projects.search.setVisible(step is self.projects)
+        self._search.setVisible(isinstance(step, Projects))
         self.back.setVisible(len(self._history) > 1 and not done)
         self.at_login.setVisible((last or done) and self._offers_login())
         self.cancel.setVisible(not done)
         joined = any(target.joined for target in targets)
         later = self.tr("Not now") if self._first_run else self.tr("Cancel")
-        onward = self.tr("Sign in") if self.account.for_manager else self.tr("Add")
-        onward = onward if self.account.ready else self.tr("Try again")
-        for button, text in (
-            (self.cancel, self.tr("Done") if joined else later),
-            (self.next, onward if last else self.tr("Continue")),
-        ):
-            button.setText(text)
-            button.setAccessibleName(text)
-        self.next.setVisible(done or step not in (self.welcome, self.existing))
         looking = last and any(t.busy and t.wanted.isChecked() for t in targets)
+        onward = self.tr("Continue")
+        if last:
+            onward = self.tr("Sign in") if self.account.for_manager else self.tr("Add")
+            onward = onward if looking or self.account.ready else self.tr("Try again")
+        self.cancel.set_text(self.tr("Done") if joined else later)
+        self.next.set_text(onward)
+        self.next.setVisible(done or not isinstance(step, Welcome | Existing))
         self.next.setEnabled(not (self.busy or looking))
         self.back.setEnabled(not self.busy)
         step.setEnabled(not self.busy)
@@ -228,22 +256,21 @@ class AttachWizard(QDialog):
     def _on_computer_facts(self, computer: ComputerFacts) -> None:
         self._computer = computer = replace(computer, sandboxed=any(k.ours for k in self._links))
         listed = (listed_at(self._catalogue.projects, url) for url in computer.attached)
-        joined = {project.id for project in listed if project and len(self._links) == 1}
-        self.sciences.set_computer(computer, joined)
-        self.projects.set_computer(computer, joined)
-        self.account.effort.set_preset(presets.DEFAULT, computer.cores)
+        self._joined = {project.id for project in listed if project and len(self._links) == 1}
+        for step in self._steps:
+            step.set_computer(computer, self._joined)
         if computer.init_url and self._first_run and self._history == [self.welcome]:
             self.start_at(computer.init_url)
 
     def _advance(self) -> None:
         step = self.step
-        if step is self.existing:
+        if isinstance(step, Existing):
             self._finish()
-        elif step is self.account:
+        elif isinstance(step, Account):
             self._join()
-        elif step is self.address:
+        elif isinstance(step, Address):
             self._look_up_address()
-        elif chosen := (self.sciences if step is self.sciences else self.projects).chosen:
+        elif isinstance(step, Sciences | Projects) and (chosen := step.chosen):
             self._look_up(chosen)
         else:
             self._set_error(self.tr("Choose at least one."))
@@ -251,7 +278,9 @@ class AttachWizard(QDialog):
     def _look_up_address(self) -> None:
         def answered(answer: Answer) -> None:
             if not isinstance(answer, Unreached):
-                self._show_account([target := self._target(answer.url, "")])
+                self.account.clear()
+                self.account.add(target := Target(answer.url, "", self._needs(answer.url)))
+                self._show_account()
                 target.found(answer.url, answer.config)
             elif answer.listed or has_no_network(self._link):
                 failed(self._offline_text())
@@ -268,21 +297,31 @@ class AttachWizard(QDialog):
         self._wait()
         self._ask(self._link, partial(self._find, address), answered, failed)
 
-    def _target(self, url: str, name: str) -> Target:
+    def _needs(self, url: str) -> frozenset[Grant]:
         listed = listed_at(self._catalogue.projects, url)
-        return Target(url, name, self._computer.needs(listed) if listed else ())
+        return self._computer.needs(listed) if listed else frozenset()
 
     def _look_up(self, chosen: Sequence[CatalogueEntry]) -> None:
-        self._show_account([self._target(each.url, each.name) for each in chosen])
-        for target in self.account.targets:
-            self._contact(target)
+        """List them one in each turn of the event loop, those that need grants first."""
 
-    def _show_account(self, targets: list[Target]) -> None:
-        self.account.begin(targets)
+        def add(entry: CatalogueEntry) -> None:
+            self.account.add(Target(entry.url, entry.name, self._needs(entry.url)))
+
+        def contact_all() -> None:
+            self._show_account()
+            for target in self.account.targets:
+                self._contact(target)
+
+        self.account.clear()
+        self._wait()
+        ordered = sorted(chosen, key=lambda entry: not self._needs(entry.url))
+        run_in_steps(self, (*(partial(add, entry) for entry in ordered), contact_all))
+
+    def _show_account(self) -> None:
         signs_in = self._first_run and self.address in self._history
-        self.account.form.reset(SIGN_IN if signs_in else CREATE)
+        self.account.form.reset(SIGN_IN if signs_in else CREATE, len(self._targets))
         demo = suggestions(self._context).invitation
-        if demo and all(target.url in (demo.project, demo.manager) for target in targets):
+        if demo and all(target.url in (demo.project, demo.manager) for target in self._targets):
             self.account.form.reset(SIGN_IN)
             self.account.form.login.edit.setText(demo.email)
             self.account.form.password.edit.setText(demo.password)
@@ -374,7 +413,7 @@ class AttachWizard(QDialog):
         self._context.go("home")
 
     def reject(self) -> None:
-        if any(target.joined for target in self.account.targets):
+        if any(target.joined for target in self._targets):
             self._finish()
         else:
             super().reject()

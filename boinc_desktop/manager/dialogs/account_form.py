@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -98,6 +98,7 @@ class AccountForm(QWidget):
         self.invite_code = Field(self.tr("Invitation code"))
         self.key = Field(self.tr("Account key, from your page on the project's site"), secret=True)
         top = row(self.methods, self._site, grow=self.methods)
+        top.setAlignment(self._site, Qt.AlignmentFlag.AlignRight)
         names, both = row(gap=M), row(gap=M)
         for line, fields in (
             (names, (self.public_name, self.login)),
@@ -108,10 +109,13 @@ class AccountForm(QWidget):
         passwords = column(both, self.show_password)
         self.setLayout(column(top, names, passwords, self.invite_code, self.key, gap=M))
 
-    def reset(self, method: str) -> None:
+    def reset(self, method: str, servers: int = 1) -> None:
         """Reset the form and choose `method`, unless the servers turn out not to offer it."""
         self._sites = ()
-        self.methods.set_options(self._method_names())
+        methods = self._method_names()
+        if servers > 1:
+            del methods[KEY]
+        self.methods.set_options(methods)
         self.methods.set_value(method)
         self._arrange()
 
@@ -173,6 +177,7 @@ class AccountForm(QWidget):
         least = self._min_password_length() if method == CREATE else 0
         hinted = self.tr("Password, %n character(s) or more", "", least)
         self.password.set_caption(hinted if least else self.tr("Password"))
+        self.methods.setVisible(len(self.methods.buttons) > 1)
         self.login.setVisible(method != KEY)
         self.password.setVisible(method != KEY)
         self.show_password.setVisible(method != KEY)

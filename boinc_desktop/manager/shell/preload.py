@@ -1,4 +1,4 @@
-"""Loads what the pages need while the manager is idle, in steps too short to be noticed.
+"""Loads what the pages and the wizard need while the manager is idle, in very short steps.
 
 A page's first opening would otherwise spend most of its time on imports and on PySide's classes.
 """
@@ -43,3 +43,9 @@ def preloading() -> Iterator[Step]:
         yield partial(importlib.import_module, f"..widgets.{name}", __package__)
     for entry in entries():
         yield entry.load
+    yield from loading_the_wizard()
+
+
+def loading_the_wizard() -> Iterator[Step]:
+    for name in ("steps", "account", "wizard"):
+        yield partial(importlib.import_module, f"..attach.{name}", __package__)

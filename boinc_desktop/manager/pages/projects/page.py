@@ -75,7 +75,6 @@ class ProjectsPage(Page):
         self._details.setStretchFactor(self._several, 100)
         area = scrolling(self._details)
         self._sides = sides = QSplitter(childrenCollapsible=False, handleWidth=M)
-        sides.setStyleSheet("QSplitter::handle { image: none; }")
         sides.addWidget(listing)
         sides.addWidget(area)
         self._dragged = False
