@@ -3,7 +3,8 @@
 A preset is not stored. It is a set of preference values, worked out from a computer's cores, and
 it is in force whenever the preferences have those values. What it replaces is noted in the same
 override file, which a stock client keeps as it is given. So the way back stays with the computer,
-whichever manager looks at it.
+whichever manager looks at it. Settings that are tuned on top of a preset become the volunteer's
+own, and those before them stay in the note as the earlier ones.
 
 Only Full power touches the pause for other programs' load. The next choice puts that back.
 
@@ -38,10 +39,12 @@ class Preset(Enum):
 
 DEFAULT = Preset.BALANCED
 OWN: Final = "own"  # the volunteer's own settings
+EARLIER: Final = "earlier"  # their own settings before those
 
 Choice = Preset | Literal["own"]
 
 _LOAD = ("suspend_cpu_usage", "niu_suspend_cpu_usage")
+_MOST_KEPT = 10  # sets of own settings
 
 
 class PresetLimits(Struct, frozen=True):
@@ -60,6 +63,7 @@ class Effort(Struct, frozen=True):
     choice: Choice | None  # the one in force; None where nothing was ever chosen or set
     cores: int
     own: PresetLimits | None  # what the volunteer's own settings allow, if there are any
+    earlier: PresetLimits | None = None
 
 
 def limits(preset: Preset, cores: int) -> PresetLimits:
@@ -111,41 +115,56 @@ def tags_of(preset: Preset) -> list[str]:
 
 def effort_of(layers: PrefsLayers) -> Effort:
     choice, cores = current(layers), layers.host.p_ncpus
-    if not (back := edits(OWN, layers)) and choice != OWN:
-        return Effort(choice, cores, None)
-    value = layers.after(back).value
-    own = PresetLimits(
+    own, earlier = edits(OWN, layers), edits(EARLIER, layers)
+    return Effort(
+        choice,
+        cores,
+        _allowed(layers.after(own)) if own or choice == OWN else None,
+        _allowed(layers.after(earlier)) if earlier else None,
+    )
+
+
+def _allowed(layers: PrefsLayers) -> PresetLimits:
+    value, cores = layers.value, layers.host.p_ncpus
+    return PresetLimits(
         percent_as_cores(value("max_ncpus_pct"), cores) if value("run_if_user_active") else 0,
         percent_as_cores(value("niu_max_ncpus_pct"), cores),
         value("cpu_usage_limit") or 100,
         value("run_gpu_if_user_active"),
         value("ram_max_used_busy_pct"),
     )
-    return Effort(choice, cores, own)
 
 
-def edits(choice: Choice, layers: PrefsLayers) -> dict[str, Value]:
+def edits(choice: Choice | Literal["earlier"], layers: PrefsLayers) -> dict[str, Value]:
     """What to give `preferences.edit` for `choice`. It is empty if there is nothing to return to.
 
     A preset also reserves some free disk space, where nobody has set a reserve. That plays no part
     in `matching`, and stays when the volunteer returns to their own settings.
+
+    `EARLIER` puts the own settings last among the earlier ones, so repeating it goes through all.
     """
     lifted = not any(layers.value(tag) for tag in _LOAD if tag in layers.sources)
-    load_before = _read_note(layers, LOAD_BEFORE_FULL) if lifted else {}
+    load_before = _read_note(layers.notes.get(LOAD_BEFORE_FULL, "")) if lifted else {}
+    kept = [note for note in layers.notes.get(OWN_EFFORT, "").split(";") if _read_note(note)]
+    if in_use := current(layers) == OWN:
+        kept.insert(0, _note(layers, tags_of(Preset.FULL if load_before else DEFAULT)))
+    kept = [*dict.fromkeys(kept)][:_MOST_KEPT]  # the own settings, then the earlier ones
     values: dict[str, Value] = {}
     notes: dict[str, Value] = {}
     if isinstance(choice, Preset):
         values |= _values(choice, layers.host.p_ncpus)
-        if current(layers) == OWN:
-            notes[OWN_EFFORT] = _note(layers, tags_of(Preset.FULL if load_before else DEFAULT))
+        if in_use:
+            notes[OWN_EFFORT] = ";".join(kept)
         if layers.sources.get("disk_min_free_gb") == "default":
             # A twentieth of the disk, but never so much that a crowded one has no room for work.
             spare = min(10 * GB, layers.host.d_total / 20, layers.host.d_free / 2)
             values["disk_min_free_gb"] = max(0.1, round(spare / GB, 1))
-    elif current(layers) == OWN or not (values := _read_note(layers, OWN_EFFORT)):
-        return {}
+    elif choice == EARLIER and kept[1:]:
+        values, notes[OWN_EFFORT] = _read_note(kept[1]), ";".join([*kept[2:], kept[0]])
+    elif choice == OWN and kept and not in_use:
+        values, notes[OWN_EFFORT] = _read_note(kept[0]), ";".join(kept[1:]) or None
     else:
-        notes[OWN_EFFORT] = None
+        return {}
     if values.keys().isdisjoint(_LOAD):
         values |= load_before
         notes[LOAD_BEFORE_FULL] = None
@@ -191,10 +210,10 @@ def _note(layers: PrefsLayers, tags: Iterable[str]) -> str:
     return " ".join(f"{tag}={text(tag) if tag in layers.overridden else ''}" for tag in tags)
 
 
-def _read_note(layers: PrefsLayers, note: str) -> dict[str, Value]:
+def _read_note(note: str) -> dict[str, Value]:
     """The values in a note. A word that was spoiled by hand is skipped."""
     values: dict[str, Value] = {}
-    for word in layers.notes.get(note, "").split():
+    for word in note.split():
         tag, _, text = word.partition("=")
         if tag in tags_of(Preset.FULL):
             with suppress(ProtocolError):

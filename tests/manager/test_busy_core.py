@@ -140,7 +140,7 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
         setting = window.page("settings").cards.editor(preference)
         until(lambda: setting.isAncestorOf(window.focusWidget()))
         field = window.focusWidget()
-        until(lambda: field.visibleRegion().boundingRect(), equals=field.rect(), timeout=10)
+        until(lambda: field.visibleRegion().boundingRect() == field.rect(), timeout=10)
         attic.close()
 
 

@@ -9,7 +9,7 @@ from boinc_desktop.control import preferences, presets
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.prefs_layers import PrefsLayers, read_layers
-from boinc_desktop.control.presets import OWN, Preset
+from boinc_desktop.control.presets import EARLIER, OWN, Preset
 from boinc_desktop.control.replica import Replica
 from boinc_desktop.control.status import RULES, suspend_reason
 from boinc_desktop.manager.actions.fixes import fix_for
@@ -66,6 +66,21 @@ def test_own_settings_come_back_whatever_was_chosen_meanwhile(start, tuning, way
     assert effort_values(choose(away, OWN)) == effort_values(own)
 
 
+@pytest.mark.parametrize("preset", Preset)
+@pytest.mark.parametrize("then", [(), (Preset.QUIET,), (Preset.FULL, OWN)])
+def test_tuning_a_preset_loses_none_of_the_settings_before_it(preset, then):
+    first = FRESH.after(TUNED)
+    second = choose(first, preset).after({"cpu_usage_limit": 70})
+    third = choose(second, Preset.BALANCED).after({"ram_max_used_busy_pct": 20})
+    layers = choose(third, *then)
+
+    assert presets.effort_of(first).earlier is None
+    for before in (second, first, third, second):
+        assert presets.effort_of(layers).earlier == presets.effort_of(before).own
+        layers = choose(layers, EARLIER)
+        assert effort_values(layers) == effort_values(before)
+
+
 def test_only_full_power_lifts_the_pause_for_other_programs():
     balanced = choose(FRESH, Preset.BALANCED).after({"suspend_cpu_usage": 60})
     full = choose(balanced, Preset.FULL, Preset.FULL)
@@ -114,6 +129,7 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         other.open()
         window.context.fleet.choose()
         qtbot.addWidget(chooser := EffortChooser(window.context))
+        choosers.append(chooser)  # or the collector would take it apart while it is on show
         chooser.show()
         until(
             lambda: (
@@ -122,7 +138,7 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         )
         return window, chooser
 
-    own = now()
+    own, choosers = now(), []
     window, chooser = open_on_both()
     assert chooser.chips.value == OWN
 

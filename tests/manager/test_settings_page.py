@@ -15,6 +15,7 @@ from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.pages.settings import contents, search
 from boinc_desktop.manager.pages.settings.draft import Draft, SavedSettings
+from boinc_desktop.manager.pages.settings.effort import EffortTiles
 from boinc_desktop.manager.pages.settings.rows import PreferenceRow
 from boinc_desktop.manager.pages.settings.saving import UnsavedQuestion
 from boinc_desktop.manager.shell.tray import Tray
@@ -70,6 +71,24 @@ def drafted(inherited=Prefs(), source="default"):
     draft = Draft()
     draft.restart(SavedSettings(layers))
     return draft
+
+
+def test_tuning_a_preset_shows_the_way_back_to_the_earlier_settings(qapp, qtbot):
+    translation.install(qapp, "en")
+    draft = drafted(Prefs(max_ncpus_pct=37.5), "web")
+    qtbot.addWidget(tiles := EffortTiles(draft))
+    tiles.show()
+    tiles.tiles[Preset.QUIET].click()
+    assert "are kept as earlier ones" in tiles.earlier.text() and tiles.go_back.isHidden()
+
+    draft.put({"cpu_usage_limit": 70})
+    assert tiles.earlier.text() == "Your earlier settings are kept: 3 of 8 cores."
+    tiles.go_back.click()
+    tiles.tiles[OWN].click()
+
+    assert draft.layers.value("max_ncpus_pct") == 37.5 and tiles.tiles[OWN].isChecked()
+    assert "max_ncpus_pct" not in draft.layers.overridden, "it follows the web again"
+    assert "2 of 8 cores, 70% of the time" in tiles.earlier.text()
 
 
 def test_a_source_is_named_only_where_the_default_is_departed_from():

@@ -6,7 +6,7 @@ Nothing reaches a core before `Edits.save`.
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from ....control.client import Client
 from ....control.errors import Unsupported
 from ....control.preferences import Edit
 from ....control.prefs_layers import PrefsLayers, read_layers
-from ....control.presets import Choice
+from ....control.presets import EARLIER, Choice
 from ....protocol.codec import layout_of
 from ....protocol.config import Options, ProxyInfo
 from ....protocol.host import Probe
@@ -31,7 +31,8 @@ from ...text.translation import named
 # The tags of the settings that are neither preferences nor options of cc_config.xml.
 KEYWORDS, PROXY = "keywords", "proxy_info"
 
-Step = Mapping[str, Any] | Choice  # values by preference, where None resets one; or an effort
+# Values by preference, where None resets one; or an effort.
+Step = Mapping[str, Any] | Choice | Literal["earlier"]
 
 
 class SavedSettings(Struct, frozen=True):
@@ -224,9 +225,9 @@ class Draft(QObject):
                 del step[tag]  # it was put back, so it must not be pinned against the web's
         self.edit(replace(self.edits, steps=(*steps, step) if step else steps))
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: Choice | Literal["earlier"]) -> None:
         steps = self.edits.steps
-        if steps and not isinstance(steps[-1], Mapping):
+        if steps and not isinstance(steps[-1], Mapping) and EARLIER not in (steps[-1], choice):
             steps = steps[:-1]
         for tag in presets.tags_of(presets.Preset.FULL):
             self.errors.pop(tag, None)

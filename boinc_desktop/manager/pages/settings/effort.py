@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ....control import presets
-from ....control.presets import OWN, Choice, Preset, PresetLimits, percent_as_cores
+from ....control.presets import EARLIER, OWN, Choice, Preset, PresetLimits, percent_as_cores
 from ....protocol.codec import WireField
 from ....protocol.prefs import OWN_EFFORT, Group
 from ....protocol.settings import setting_of
 from ...text.effort import describe_effort, effort_name
 from ...text.format import size, tr
 from ...text.translation import tr_declared
-from ...widgets.basic import Label, column, row
-from ...widgets.theme import XL, M, S, color
+from ...widgets.basic import Button, Label, column, row
+from ...widgets.theme import XL, XS, M, S, color
 from ...widgets.tiles import Columns, Tile
 from .draft import Draft
 from .editor import Editor
@@ -39,7 +39,7 @@ class _EffortTile(Tile):
         super().__init__(effort_name(choice), checkable=True)
         self._limits: PresetLimits | None = None
         self._cores = 0
-        self.setContentsMargins(0, 0, 0, self.fontMetrics().height())
+        self.setContentsMargins(0, 0, 0, self.fontMetrics().height() + XS)
 
     def present(self, text: str, limits: PresetLimits | None, cores: int) -> None:
         self._limits, self._cores = limits, cores
@@ -69,7 +69,7 @@ class _EffortTile(Tile):
 
 
 class EffortTiles(Editor):
-    """The presets, and the volunteer's own settings."""
+    """The presets, the volunteer's own settings, and the way back to their earlier ones."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, ["preset", OWN_EFFORT])
@@ -79,7 +79,12 @@ class EffortTiles(Editor):
             tile.clicked.connect(lambda _=False, choice=choice: draft.choose(choice))
         tiles = list(self.tiles.values())
         halves = [Columns(7.5, tiles[:2]), Columns(7.5, tiles[2:])]  # so never three and one
-        self.setLayout(column(Columns(17, halves)))
+        self.earlier, self.go_back = Label(role="caption"), Button(tr("Go back to them"), "link")
+        self.go_back.clicked.connect(lambda: draft.choose(EARLIER))
+        # The line keeps its height, or the limits would move while one is being dragged.
+        self.earlier.setMinimumHeight(self.go_back.sizeHint().height())
+        way_back = row(self.earlier, self.go_back, grow=self.earlier)
+        self.setLayout(column(Columns(17, halves), way_back, gap=XS))
         self.setFocusProxy(tiles[0])
         self.draw()
 
@@ -93,6 +98,15 @@ class EffortTiles(Editor):
                 none = tr("Change a limit, and it is kept here")
                 tile.present(describe_effort(own, cores) if own else none, own, cores)
             tile.setChecked(choice == effort.choice)
+        if effort.earlier:
+            text = tr("Your earlier settings are kept: {limits}.")
+            self.earlier.set_text(text.format(limits=describe_effort(effort.earlier, cores)))
+        else:
+            text = tr(
+                "If you change a limit of this preset, “My settings” are kept as earlier ones."
+            )
+            self.earlier.set_text(text if own and effort.choice != OWN else "")
+        self.go_back.setVisible(effort.earlier is not None)
 
 
 class _TableRow(QWidget):
