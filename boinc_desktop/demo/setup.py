@@ -40,7 +40,7 @@ EMAILS = {YOU: "you@example.org", PEER: "second@example.org"}
 
 _PROJECT, _SECOND_PROJECT, _MANAGER = "project", "second-project", "account-manager"
 _NAMES = {_SECOND_PROJECT: "Folding Annex", _MANAGER: "Demo Account Manager"}
-_DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
+_DIRECTORIES = {YOU: "first-computer", PEER: "second-computer"}
 _CLEANUP_ARGUMENTS = (FROZEN_FLAG,) if FROZEN else ("-P", "-m", f"{__package__}.cleanup")
 _CORE_FLAGS = (
     *("--gui_rpc_port", "0", "--allow_multiple_clients", "--no_info_fetch"),

@@ -232,7 +232,7 @@ class DesktopReports:
         return False if now - self._screens.get(False, -RELAY_LIFETIME) < RELAY_LIFETIME else None
 
     def note_idle(self, seconds: float, source: str, now: float) -> None:
-        self._inputs.append((now - seconds, now, f"{source or 'the desktop'}, relayed"))
+        self._inputs.append((now - seconds, now, source or "the desktop"))
 
     def note_device(self, status: DeviceStatus, now: float) -> None:
         self._device = now, status

@@ -51,7 +51,7 @@ def read_invitation(demo):
 
 
 def wait_for_a_task(temporary):
-    wait_until(lambda: list(temporary.glob("*/first-core/slots/*/current_fold.json")), "a task")
+    wait_until(lambda: list(temporary.glob("*/first-computer/slots/*/current_fold.json")), "a task")
 
 
 @private_network
@@ -86,7 +86,7 @@ def test_with_a_display_it_opens_the_window_offers_a_login_and_cleans_up(open_di
         said = read_invitation(demo)
         second, manager = re.findall(r"http://\S+", said)
         login = re.search(r"as (\S+) with the password (\S+)", said).groups()
-        with find_core(next(open_dir.glob("*/first-core"))) as core:
+        with find_core(next(open_dir.glob("*/first-computer"))) as core:
             assert joining.sign_in(core, *joining.look_up_project(core, second), *login)
             assert joining.join_manager(core, manager, *login) == ()
             wait_until(

@@ -245,7 +245,7 @@ async def test_relayed_input_reaches_the_engine(tmp_path):
         assert host.readings.last_input_at is None
         before = time.time()
         await host.rpc("bd_report_idle", "<idle_seconds>100</idle_seconds><source>X11</source>")
-        await host.until(lambda: host.readings.idle_source == "X11, relayed")
+        await host.until(lambda: host.readings.idle_source == "X11")
         assert before - 101 < host.readings.last_input_at < time.time() - 99
 
 

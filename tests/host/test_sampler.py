@@ -22,8 +22,8 @@ def test_the_desktop_last_used_counts_until_its_reports_stop():
     relayed.note_idle(2, "X11", now=100)
     relayed.note_idle(900, "GNOME", now=110)
 
-    assert (relayed.idle(110).value, relayed.idle(110).source) == (12, "X11, relayed")
-    assert relayed.idle(100 + RELAY_LIFETIME).source == "GNOME, relayed"
+    assert (relayed.idle(110).value, relayed.idle(110).source) == (12, "X11")
+    assert relayed.idle(100 + RELAY_LIFETIME).source == "GNOME"
     assert relayed.idle(110 + RELAY_LIFETIME) is None
 
 

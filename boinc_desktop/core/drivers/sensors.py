@@ -172,7 +172,7 @@ class SensorReader(Driver):
         if (full := self._relayed.full_screen(since_boot())) is not None:
             seen = f"{'a' if full else 'no'} program fills the screen"
             probes = [probe for probe in probes if probe.name != "full_screen"]
-            probes.append(Probe("full_screen", True, "the desktop, relayed", seen))
+            probes.append(Probe("full_screen", True, "the desktop", seen))
         if self._has_nvidia():
             try:
                 degrees = await probe_process.ask(nvidia.temperature, timeout=10)

@@ -314,7 +314,7 @@ def _apply_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project |
         raise Refusal("the address does not bear the manager's signature")
     if project is None:
         if len(tx.state.projects) >= MOST_PROJECTS:
-            raise Refusal(f"{MOST_PROJECTS} projects are attached already")
+            raise Refusal(f"{MOST_PROJECTS} projects have been added already")
         project = projects.attach(tx, account.url, account.authenticator)
         statistics.seed_totals(tx, project.id, account)
     elif "_" in project.authenticator and "_" in account.authenticator:

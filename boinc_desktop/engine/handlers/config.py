@@ -46,6 +46,13 @@ ROOTS: dict[str, type] = {
 }
 # The topics of the notices about a project's app_config.xml.
 _APP_NAMES, _PLAN_CLASSES = "app-names", "plan-classes"
+# For the log. Whoever sets these in a form has never heard of the files.
+_CONTENTS = {
+    CC_CONFIG: "the client's options",
+    WEB_PREFS: "the web preferences",
+    LOCAL_PREFS: "this computer's settings",
+    APP_CONFIG: "the project's limits",
+}
 APP_CONFIG_TOPICS = (APP_CONFIG, _APP_NAMES, _PLAN_CLASSES)
 
 _MOST_SHOWN = 10
@@ -86,7 +93,7 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     if reading.damaged:
         text = with_earlier_values(ROOTS[name], text, earlier)
     if text != existing.text:
-        tx.log(f"Read {name}" if text else f"{name} no longer sets anything", project)
+        tx.log(f"{'Applied' if text else 'Cleared'} {_CONTENTS[name]}", project)
     state.config_files.put(ConfigFile(name, project, text))
     _update_notice(tx, event, reading)
     if name == CC_CONFIG:

@@ -191,7 +191,7 @@ def work_out_allowance(tx: Tx) -> float | None:
 
 def _log_change(tx: Tx, activity: str, old: Gate, new: Gate) -> None:
     if new.blocked_by != old.blocked_by:
-        tx.log(f"{activity} waits. {new.reason.text}" if new.reason else f"{activity} resumes")
+        tx.log(f"{activity} pauses. {new.reason.text}" if new.reason else f"{activity} resumes")
 
 
 @handler

@@ -312,7 +312,7 @@ def _import_work(tx: Tx, holdings: SavedProjectItems, source: ImportStock) -> No
         else:
             _import_finished_task(tx, key, saved, saved_files, source)
     count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
-    tx.log(f"Took over from the stock client, with {count}", project)
+    tx.log(f"Took over from the standard BOINC client, with {count}", project)
 
 
 def _as_sent(file: SavedFile) -> FileInfo:
