@@ -109,13 +109,13 @@ COPY_MANAGED_THERE = Template("copy_managed_there", "Its account manager decides
 KEY_NEEDS_ENCRYPTION = Template(
     "key_needs_encryption", "An account key is never given out over an unencrypted connection."
 )
-COPY_DAYS = Template("copy_days", "Hours of single days")
+COPY_DAYS = Template("copy_days", "Hours on single days")
 COPY_EFFORT_HOURS = Template("copy_effort_hours", "Hours with less effort")
 COPY_BREAKS = Template("copy_breaks", "Breaks in computing")
 COPY_NETWORK_BREAKS = Template("copy_network_breaks", "Breaks in transfers")
 COPY_PROGRAMS = Template("copy_programs", "Programs that pause computing")
 COPY_GPU_PROGRAMS = Template("copy_gpu_programs", "Programs that pause the GPU")
-COPY_KEYWORDS = Template("copy_keywords", "Kinds of science")
+COPY_KEYWORDS = Template("copy_keywords", "Science that you want, or do not")
 COPY_KEYWORD_COUNTS = Template("copy_keyword_counts", "{yes} preferred, {no} excluded")
 COPY_SHARE = Template("copy_share", "Share")
 COPY_WEB_SHARE = Template("copy_web_share", "as on its web site")
@@ -133,8 +133,8 @@ COPY_RATE = Template("copy_rate", "{number} KB/s")
 
 # A stock client's suspend reasons, of which it sends only the code
 
-STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery.")
-STOCK_ASKED = Template("stock_asked", "You asked for it.")
+STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery power.")
+STOCK_ASKED = Template("stock_asked", "You paused it.")
 STOCK_OUTSIDE_HOURS = Template("stock_outside_hours", "It is outside the hours that you set.")
 STOCK_BENCHMARKS = Template("stock_benchmarks", "The processor's speed is being measured.")
 STOCK_DISK_LIMIT = Template("stock_disk_limit", "The disk limit is reached.")
@@ -169,10 +169,10 @@ CPU_BUSY = Template("cpu_busy", "Other programs are using over {percent:g}% of t
 METERED = Template("metered", "The network is metered")
 IN_USE = Template("in_use", "The computer is in use")
 OUTSIDE_COMPUTING_HOURS = Template(
-    "outside_computing_hours", "It is outside the hours you set for computing"
+    "outside_computing_hours", "It is outside the hours that you set for computing"
 )
 OUTSIDE_NETWORK_HOURS = Template(
-    "outside_network_hours", "It is outside the hours you set for the network"
+    "outside_network_hours", "It is outside the hours that you set for the network"
 )
 EXCLUSIVE_APP = Template("exclusive_app", "{program} is running")
 DAILY_QUOTA_USED = Template("daily_quota_used", "The quota of {megabytes:g} MB in a day is used up")
@@ -187,8 +187,8 @@ CORES_YIELDED = Template("cores_yielded", "Other programs need the cores")
 
 COMPUTING_PAUSED = Template("computing_paused", "Computing is paused.")
 PAUSING = Template("pausing", "You asked tasks to pause at their next checkpoint.")
-FINISHING = Template("finishing", "You asked to finish the current tasks and then stop.")
-NO_CONSENT = Template("no_consent", "There is no sandbox here, so tasks wait for your consent.")
+FINISHING = Template("finishing", "You asked to finish the current tasks and then pause.")
+NO_CONSENT = Template("no_consent", "There is no sandbox here, so tasks wait for your decision.")
 PROJECT_SUSPENDED = Template("project_suspended", "You paused this project.")
 TASK_SUSPENDED = Template("task_suspended", "You paused this task.")
 FILES_DOWNLOADING = Template("files_downloading", "Its files are still downloading.")
@@ -334,7 +334,7 @@ LATE_WITHOUT_VIRTUALIZER = Template(
     "it waited until its deadline for {virtualizer}, which was not found here",
 )
 GRANT_DECLINED = Template("grant_declined", "it needs {needs}, which you did not allow")
-ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the stock client")
+ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the standard BOINC client")
 TOO_MANY_EXITS = Template(
     "too_many_exits", "the app stopped {count} times without finishing or checkpointing"
 )
@@ -474,7 +474,7 @@ WRONG_SIZE = Template(
 )
 WRONG_SIGNATURE = Template("wrong_signature", "its signature is not the project's")
 WRONG_CHECKSUM = Template("wrong_checksum", "its checksum is not the announced one")
-WRONG_RANGE = Template("wrong_range", "{host} sent another part than we asked for")
+WRONG_RANGE = Template("wrong_range", "{host} sent another part than was asked for")
 LARGER_THAN = Template("larger_than", "it is larger than {limit}")
 ANNOUNCED_BYTES = Template("announced_bytes", "the announced {size:.0f} bytes")
 NO_CHECKSUM = Template(
@@ -487,7 +487,7 @@ LONGER_ON_SERVER = Template(
 )
 LOCAL_FAULT = Template("local_fault", "on this computer: {cause}")
 PROXY_LOGIN_REFUSED = Template("proxy_login_refused", "the proxy refused the user name or password")
-PROXY_REFUSED = Template("proxy_refused", "the proxy did not connect us to {host}: {answer}")
+PROXY_REFUSED = Template("proxy_refused", "the proxy did not connect to {host}: {answer}")
 THROUGH_PROXY = Template("through_proxy", "{host} (through the proxy)")
 HTTP_UNAUTHORIZED = Template(
     "http_unauthorized", "{host} or a proxy wants another user name or password"
@@ -549,9 +549,9 @@ SANDBOX_WITHHOLDS = Template(
 SERVICE_RUNS_MORE = Template(
     "service_runs_more", "Installed as a service, BOINC Desktop can run those too."
 )
-SANDBOX_NONE = Template("sandbox_none", "Tasks cannot be confined on this computer.")
+SANDBOX_NONE = Template("sandbox_none", "This computer has no sandbox for tasks.")
 SANDBOX_NONE_BECAUSE = Template(
-    "sandbox_none_because", "Tasks cannot be confined on this computer ({cause})."
+    "sandbox_none_because", "This computer has no sandbox for tasks ({cause})."
 )
 SANDBOX_UNAVAILABLE = Template("sandbox_unavailable", "{sandbox} is not available ({cause}).")
 FULL_SANDBOX = Template("full_sandbox", "The full sandbox")
@@ -708,14 +708,15 @@ CONFIG_UNREADABLE = Template(
     "{file} cannot be read: {cause}. The last values that could be read stay in force.",
 )
 NOT_SENT_BY_PROJECT = Template(
-    "not_sent_by_project", "{file} names {names}, which the project has not sent."
+    "not_sent_by_project", "{file} has limits for {names}, which the project has not sent."
 )
-KNOWN_APPS = Template("known_apps", "Its apps here are {names}.")
+KNOWN_APPS = Template("known_apps", "The apps that it has sent are: {names}.")
 FILE_UNUSABLE = Template("file_unusable", "{file} cannot be used: {cause}")
 FILE_UNUSABLE_NOTICE = Template("file_unusable_notice", "{file} cannot be used: {cause}.")
 FILE_UNREADABLE = Template("file_unreadable", "{file} cannot be read: {cause}")
 PASSWORD_FILE_UNUSABLE = Template(
-    "password_file_unusable", "{file} cannot be used: {cause}. Until it can, nobody can log in."
+    "password_file_unusable",
+    "{file} cannot be used: {cause}. Until it can, no manager can connect.",
 )
 FILES_LOST = Template(
     "files_lost",
@@ -735,7 +736,7 @@ NO_HTTPS_SCHEDULER = Template(
     "no_https_scheduler",
     "The project offers no https scheduler, so your account key travels unencrypted.",
 )
-NOT_LET_IN = Template("not_let_in", "The project did not let us in: {text}")
+NOT_LET_IN = Template("not_let_in", "The project did not let this computer in: {text}")
 PROJECT_MOVED = Template(
     "project_moved",
     "The project says that its address is {url}. When convenient, add it there instead.",
@@ -747,9 +748,9 @@ MANAGED_PROJECT_MOVED = Template(
 )
 SIGNING_KEY_REFUSED = Template(
     "signing_key_refused",
-    "The project's new signing key was refused: {cause}. Apps signed with it won't run.",
+    "The project's new signing key was refused: {cause}. Apps signed with it do not run.",
 )
-KEY_NOT_ENDORSED = Template("key_not_endorsed", "the key that we trust did not sign it")
+KEY_NOT_ENDORSED = Template("key_not_endorsed", "the trusted key did not sign it")
 MANAGER_SYNC_FAILED = Template(
     "manager_sync_failed", "Could not synchronise with {manager}: {cause}"
 )
@@ -779,7 +780,7 @@ STORE_FROM_SPARE = Template(
 )
 STORE_LOST = Template(
     "store_lost",
-    "The saved state was damaged, and so was its spare copy. Your projects stay attached, but "
+    "The saved state was damaged, and so was its spare copy. Your projects stay, but "
     "their tasks must be fetched again. Check any pause or limit that you had set.",
 )
 STORE_KEPT_AS = Template(
@@ -788,11 +789,11 @@ STORE_KEPT_AS = Template(
 CHECK_THE_DISK = Template("check_the_disk", "If this happens again, check the disk.")
 STOCK_AUTOSTARTS = Template(
     "stock_autostarts",
-    "The stock BOINC client still starts with this computer, under the same host ids as this app."
-    " To turn that off, run as an administrator: {command}",
+    "The standard BOINC client still starts with this computer, under the same computer IDs as "
+    "this app. To turn that off, run as an administrator: {command}",
 )
-STOCK_RAN_HERE = Template("stock_ran_here", "The stock BOINC client has run again here.")
-STOCK_RAN_IN = Template("stock_ran_in", "The stock BOINC client has run again in {directory}.")
+STOCK_RAN_HERE = Template("stock_ran_here", "The standard BOINC client has run again here.")
+STOCK_RAN_IN = Template("stock_ran_in", "The standard BOINC client has run again in {directory}.")
 USE_ONLY_ONE = Template(
     "use_only_one",
     "To your projects it and this app are one computer, so they may cancel each other's tasks. "
@@ -807,7 +808,7 @@ STOCK_STATE_TAKEN_FROM = Template(
 )
 STOCK_STATE_KEPT_AS = Template("stock_state_kept_as", "A copy is kept as {file}.")
 STOCK_IN_USE = Template(
-    "stock_in_use", "{directory} is in use by {user}. Stop the stock client first."
+    "stock_in_use", "{directory} is in use by {user}. Stop the standard BOINC client first."
 )
 STOCK_NOT_READABLE = Template("stock_not_readable", "You are not allowed to read {directory}")
 LOGIN_TOKEN_UNUSABLE = Template(

@@ -106,7 +106,7 @@ def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, w
         proxy = ProxyInfo(**chosen, **{f"use_{kind}_proxy": True})
         get(f"https://127.0.0.1:{port}/", HttpSettings(proxy=proxy))
 
-    assert str(raised.value) == f"the proxy did not connect us to 127.0.0.1: {words}"
+    assert str(raised.value) == f"the proxy did not connect to 127.0.0.1: {words}"
     assert not raised.value.permanent
 
 

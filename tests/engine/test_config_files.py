@@ -90,7 +90,8 @@ def test_an_app_name_that_the_project_does_not_use_is_pointed_out(world):
     world.given_tasks("a", app="sieve2")
 
     assert notices(world) == [
-        "app_config.xml names sieve, which the project has not sent. Its apps here are sieve2."
+        "app_config.xml has limits for sieve, which the project has not sent. "
+        "The apps that it has sent are: sieve2."
     ]
 
 

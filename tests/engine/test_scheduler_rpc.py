@@ -151,7 +151,7 @@ def test_a_wrong_account_key_becomes_a_notice_until_the_project_lets_us_in(world
     world.feed(MasterFetched(PROJECT, world.effects(FetchMaster)[0].attempt, (URL,)))
 
     world.answer(SchedulerReply(messages=(Message('_("Invalid account key")'),), request_delay=9))
-    assert notices(world) == ["The project did not let us in: Invalid account key"]
+    assert notices(world) == ["The project did not let this computer in: Invalid account key"]
 
     world.answer(SchedulerReply(userid=1, hostid=1))
     assert notices(world) == []

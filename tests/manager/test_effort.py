@@ -168,7 +168,7 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         client.set_prefs(start_hour=24, end_hour=0)
     until(tray.remedy.text, equals="This computer, Attic: Run anyway for 1 hour")
     tray.remedy.trigger()
-    until(tray.remedy.text, equals="This computer, Attic: Follow my preferences")
+    until(tray.remedy.text, equals="This computer, Attic: Follow the settings")
     until(lambda: not any(link.replica.status.task_suspend_reason == 8 for link in links))
     assert sum(a.isVisible() and not a.isSeparator() for a in tray.contextMenu().actions()) == 10
     assert tray.stop.text() == "This computer: Stop computing and quit"
@@ -249,5 +249,5 @@ def test_running_anyway_has_a_way_back_and_a_measurement_cannot_be_overridden():
     (fix,), done = fixes_of(StatusView(task_mode=Mode.ALWAYS, task_mode_delay=600))
     fix.apply()
 
-    assert (fix.title, done) == ("Follow my preferences", ["run"])
+    assert (fix.title, done) == ("Follow the settings", ["run"])
     assert fixes_of(StatusView(task_suspend_reason=SuspendReason.BENCHMARKS))[0] == [None]

@@ -149,7 +149,7 @@ def test_an_installers_login_may_be_an_account_managers(lab, open_window, until)
     client = distributed(lab, project, manager, "setup__8_1_abc.exe")
     window, link = open_window(client)
     until(lambda: project.url in link.replica.projects.all)
-    assert "names no address" in check_version(window, until)
+    assert "cannot check" in check_version(window, until)
 
 
 def test_a_stock_client_makes_its_own_check(stock_lab, open_window, until, browsed):

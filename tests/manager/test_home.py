@@ -107,7 +107,7 @@ def test_estimated_progress_is_marked_on_home_and_in_the_screensaver(home_of, un
     [
         (
             {"task_suspend_reason": SuspendReason.BATTERIES},
-            "The computer is on battery. Computing resumes when the computer is plugged in.",
+            "The computer is on battery power. Computing resumes when the computer is plugged in.",
         ),
         ({"task_mode": Mode.NEVER}, "Paused until you resume."),
     ],
@@ -160,7 +160,7 @@ def test_the_record_gives_credit_time_team_and_failures_and_counts_running_tasks
     until(
         lambda: texts(record.notes), ["Your team: Night Shift", "1 task failed in the last week."]
     )
-    assert texts(record.lag)[0].endswith("can take days. 1 task still to be sent back.")
+    assert texts(record.lag)[0].endswith("can take days. 1 task still to be reported.")
     places = []
     home.context.page_requested.disconnect()
     home.context.page_requested.connect(lambda *place: places.append(place))

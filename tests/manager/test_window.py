@@ -61,7 +61,7 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
 
     link.send(lambda core: core.set_grants(project.url, ["network"]))
     granted = home.confinement.notes
-    until(lambda: any("beyond the sandbox: Network" in n.text.text() for n in granted.items))
+    until(lambda: any("permission to use: Network" in n.text.text() for n in granted.items))
     status.effort.chips.buttons["quiet"].click()
     until(lambda: "60%" in status.effort.meaning.text())
 

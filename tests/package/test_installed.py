@@ -147,7 +147,7 @@ def test_it_runs_beside_the_stock_client_and_takes_over_its_task(lab, machine, t
     stock.attach(project)
     promises.wait_for_checkpoint(stock, job)
     take_over = "boinc-desktop import --disable-autostart"
-    assert "Stop the stock client first" in machine.refusal(f"sudo {take_over}", INSTALLER)
+    assert "Stop the standard BOINC client first" in machine.refusal(f"sudo {take_over}", INSTALLER)
     stock.rpc("quit")
     stock.disconnect()
     wait_until(lambda: not machine.processes("boinc"), "the stock client to end")

@@ -87,7 +87,7 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         activity = "network"
     rule, network_rule = pausing_rule(status, activity), pausing_rule(status, "network")
     if reason.code == RUNS_ANYWAY:
-        return resume(tr("Follow my preferences"), activity)
+        return resume(tr("Follow the settings"), activity)
     if rule and reason.code in (rule.name.lower(), "needs_network"):
         return anyway(activity, rule.name.lower())
     if network_rule and reason.code == network_rule.name.lower():  # it cannot ask for work
@@ -106,7 +106,7 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         case "no_work" | "no_apps" | "no_projects":
             return Fix(tr("Add a project"), context.add_project)
         case "unreachable":
-            return on_projects(tr("Try now"), "update", named or list(projects))
+            return on_projects(tr("Try again"), "update", named or list(projects))
         case "no_new_tasks":
             urls = [url for url, p in projects.items() if p.dont_request_more_work]
             return on_projects(tr("Allow new tasks"), "allowmorework", named or urls)
@@ -118,7 +118,7 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         case "tasks_failing":
             return go(tr("See why"), "history")
         case "disk_full":
-            return go(tr("Allow more space"), "disk")
+            return go(tr("Make room"), "disk")
         case "uploads_stuck" | "downloading":
             return go(tr("Show transfers"), "transfers")
         case "user_request" if activity == "gpu" and status.gpu_mode is Mode.NEVER:

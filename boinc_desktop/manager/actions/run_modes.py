@@ -47,7 +47,7 @@ class RunModeActions(QObject):
         self._shown: object = None
         self.resume = self._action(self.tr("Resume"), lambda: self._end(self.resume))
         self.anyway = self._action(self.tr("Run anyway for 1 hour"), self._run_anyway)
-        self.follow = self._action(self.tr("Follow my preferences"), lambda: self._end(self.follow))
+        self.follow = self._action(self.tr("Follow the settings"), lambda: self._end(self.follow))
         self.choices = [
             self._action(text, partial(self._pause, seconds))
             for text, seconds in (
@@ -70,7 +70,7 @@ class RunModeActions(QObject):
         group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         self.modes: dict[Mode, QAction] = {}
         for mode, text in (
-            (Mode.AUTO, self.tr("Follow my preferences")),
+            (Mode.AUTO, self.tr("Follow the settings")),
             (Mode.ALWAYS, self.tr("Always on")),
             (Mode.NEVER, self.tr("Paused")),
         ):

@@ -56,7 +56,7 @@ class Suggestions(QObject):
         self.invitation, add = invitation, self._context.add_project
         text = tr(
             "It has a second project and an account manager. "
-            "Sign in to either as {email}, with the password {password}"
+            "Sign in to either as {email}, with the password “{password}”."
         )
         self._add(
             Suggestion(

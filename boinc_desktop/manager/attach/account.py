@@ -26,7 +26,7 @@ from ..connection.link import CoreLink
 from ..dialogs.account_form import AccountForm, Login
 from ..dialogs.grants import grant_title
 from ..text.format import sentence, tr
-from ..text.translation import translated
+from ..text.translation import named, translated
 from ..widgets.basic import Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import literal
 from ..widgets.theme import XL, L, M, S
@@ -168,7 +168,7 @@ class Account(Step):
         self.accept_all.clicked.connect(self._accept_all)
         self.effort = PresetTiles()
         self._effort = effort = panel(
-            column(Label(tr("How hard should it work?"), "strong"), self.effort)
+            column(Label(tr("How hard should this computer work?"), "strong"), self.effort)
         )
         listed = panel(self._list, "card")
         projects = column(listed, self.accept_all, None, gap=M)
@@ -225,7 +225,7 @@ class Account(Step):
     def objection(self) -> str:
         """What must be put right before attaching, or "" if nothing."""
         if not self.ready:
-            return tr("Tick at least one project that answers.")
+            return tr("Tick at least one project that can be reached.")
         if any(t.has_terms and not t.accepted.isChecked() for t in self.targets):
             return self.form.objection() or tr("Accept the terms of use first.")
         return self.form.objection()
@@ -308,7 +308,7 @@ class AttachAttempt(Struct, frozen=True):
             return ""
 
         def answered(link: CoreLink, error: str) -> None:
-            outcomes[link] = f"{link.name}: {error}" if error and len(self.links) > 1 else error
+            outcomes[link] = named(link.name, error) if error and len(self.links) > 1 else error
             if len(outcomes) == len(self.links):
                 errors = " ".join(filter(None, outcomes.values()))
                 if not errors and target.config and self.login.creates(target.config):

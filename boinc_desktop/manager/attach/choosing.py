@@ -131,12 +131,14 @@ class Sciences(Step):
         for tile in self.tiles.values():
             tile.toggled.connect(self._show_projects)
         self.cards = _Cards(self, self._set_up, self._show_projects)
-        self._heading = Label(tr("Their projects. Untick any that you do not want."), "strong")
+        self._heading = Label(
+            tr("These are their projects. Untick any that you do not want."), "strong"
+        )
         self._list = Columns(_CARD_LINES, fit="width")
         areas = Columns(9, list(self.tiles.values()), S, "rows")
         layout = column(areas, column(self._heading, self._list), gap=L)
         for manager in named(catalogue.managers, "Science United"):
-            text = tr("An account manager that picks projects for the sciences that you name.")
+            text = tr("An account manager that chooses projects for the sciences that you name.")
             tile = Tile(tr("Let Science United choose"), text, "account")
             tile.clicked.connect(lambda _=False, manager=manager: self.picked.emit(manager))
             layout.addWidget(tile)

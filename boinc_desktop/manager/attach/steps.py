@@ -85,7 +85,7 @@ class Welcome(Step):
         else:
             super().__init__(tr("Add a project"), tr("Projects share the computer between them."))
         self.science = Tile(
-            tr("Choose by science"), tr("Say what you care about, and get its projects."), "flask"
+            tr("Choose by science"), tr("Name the sciences, and get their projects."), "flask"
         )
         self.projects = Tile(
             tr("Choose projects"), tr("Browse the catalogue and tick those you like."), "search"

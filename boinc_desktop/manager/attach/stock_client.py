@@ -105,7 +105,7 @@ class Existing(Step):
         self._why.set_text(why.format(command=found.autostart) if found.autostart else "")
 
     def show_report(self, report: str) -> None:
-        self.title, self.text = tr("Taken over"), ""
+        self.title, self.text = tr("Its work has been taken over"), ""
         for part in (self.connect_to, self.password, self.take_over, self.stop_autostart):
             part.hide()
         self._why.hide()

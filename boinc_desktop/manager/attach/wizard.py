@@ -201,7 +201,7 @@ class AttachWizard(QDialog):
         last = isinstance(step, Account)
         done = isinstance(step, Existing) and not step.report.isHidden()
         self._title.set_text(step.title)
-        where = self.tr("This goes for all %n computer(s) shown.", "", len(self._links))
+        where = self.tr("This applies to all %n computer(s) shown.", "", len(self._links))
         self._text.set_text(where if last and len(self._links) > 1 else step.text)
         self._search.setVisible(isinstance(step, Projects))
         self.back.setVisible(len(self._history) > 1 and not done)

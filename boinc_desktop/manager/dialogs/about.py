@@ -104,14 +104,14 @@ class ProblemReportDialog(Dialog):
         how = tr("Say what you did and what you expected, and paste these details.")
         if not tracker:
             how = tr(
-                "This copy names no place for reports. Send these details to whoever you got it "
+                "This copy has no address for reports. Send these details to whoever you got it "
                 "from, or, if one project's tasks fail, to that project's forum."
             )
         self.details = QPlainTextEdit(versions(), tabChangesFocus=True)
         self.details.setAccessibleName(tr("Details"))
         self.details.setMinimumHeight(14 * self.fontMetrics().height())
         caution = tr(
-            "Keys, passwords and addresses were removed by pattern. Read it before you send it."
+            "Any keys, passwords and addresses found were removed. Read it before you send it."
         )
         for part in (Label(how), self.details, Label(caution, "caption")):
             self.body.addWidget(part)
@@ -139,7 +139,7 @@ def _version_text(found: VersionCheck, ours: bool) -> str:
         text = tr("Version {running} is up to date.")
     else:
         text = tr(
-            "This is version {running}. This copy names no address to ask, so look for updates "
+            "This is version {running}. This copy of the program cannot check, so look for updates "
             "where you got it, such as your system's package manager."
         )
     return text.format(newer=found.newer, running=found.running)

@@ -96,7 +96,9 @@ class AccountForm(QWidget):
         name = self.tr("Volunteer {number}").format(number=1000 + secrets.randbelow(9000))
         self.public_name.edit.setText(name)
         self.invite_code = Field(self.tr("Invitation code"))
-        self.key = Field(self.tr("Account key, from your page on the project's site"), secret=True)
+        self.key = Field(
+            self.tr("Account key, from your page on the project's web site"), secret=True
+        )
         top = row(self.methods, self._site, grow=self.methods)
         top.setAlignment(self._site, Qt.AlignmentFlag.AlignRight)
         names, both = row(gap=M), row(gap=M)
@@ -136,7 +138,7 @@ class AccountForm(QWidget):
         if method == KEY:
             return "" if self.key.value else self.tr("Enter your account key.")
         if not (self.login.value and password):
-            return self.tr("Enter your login and a password.")
+            return self.tr("Enter your login and your password.")
         if method == CREATE and len(password) < self._min_password_length():
             return self.tr(
                 "The password needs at least %n character(s).", "", self._min_password_length()
@@ -171,7 +173,7 @@ class AccountForm(QWidget):
         if configs and all(config.uses_username for config in configs):
             self.login.set_caption(self.tr("User name"))
         elif method == SIGN_IN and any(config.ldap_auth for config in configs):
-            self.login.set_caption(self.tr("Email address or LDAP id"))
+            self.login.set_caption(self.tr("Email address or LDAP ID"))
         else:
             self.login.set_caption(self.tr("Email address"))
         least = self._min_password_length() if method == CREATE else 0

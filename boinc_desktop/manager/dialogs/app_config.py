@@ -64,7 +64,7 @@ class AppConfigDialog(Dialog):
                 self._add_gpu_usage_fields(section, config, on_gpu)
                 self._add_gpu_switches(section, facts, name)
         if not known:
-            text = tr("Each application gets its own limits here once the project has sent it.")
+            text = tr("Each app gets its own limits here once the project has sent it.")
             self.body.addWidget(Label(text, "muted"))
 
     def _section(self, title: str) -> Section:
@@ -95,7 +95,7 @@ class AppConfigDialog(Dialog):
         self._edits.append(([cores], partial(app_limits.set_cores, version)))
         if app_limits.has_threads(version, config):
             threads = Limit(Amount(tr("Threads of each task"), 1, 1024), tr("Automatic"), usual)
-            note = tr("Set the cores to match. Not every application obeys this.")
+            note = tr("Set the cores to match. Not every app obeys this.")
             self._field(section, (app, plan, "threads"), threads, threads_in(current.cmdline), note)
             self._edits.append(([threads], partial(app_limits.set_threads, version)))
 

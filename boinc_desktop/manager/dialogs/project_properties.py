@@ -22,12 +22,12 @@ def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
     flags = {
         tr("Paused"): project.suspended_via_gui,
         tr("No new tasks"): project.dont_request_more_work,
-        tr("To be removed when its tasks are done"): project.detach_when_done,
+        tr("To be removed when its tasks are finished"): project.detach_when_done,
         tr("Added by the account manager"): project.attached_via_acct_mgr,
         tr("Uses little processor time"): project.non_cpu_intensive,
-        tr("Runs your own applications"): project.anonymous_platform,
+        tr("Runs your own apps"): project.anonymous_platform,
         tr("Has a message to send"): project.trickle_up_pending,
-        tr("Ended"): project.ended,
+        tr("Has ended"): project.ended,
     }
     both = tr("{total} in all, {average} a day")
     yield tr("Address"), project.master_url
@@ -48,15 +48,15 @@ def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
     yield tr("Share"), number(project.resource_share)
     yield tr("Scheduling priority"), number(project.sched_priority + 0.0, 2)
     yield tr("Duration correction"), number(project.duration_correction_factor, 4)
-    yield tr("Last reply"), date_and_time(project.last_rpc_time) if project.last_rpc_time else ""
+    yield tr("Last contact"), date_and_time(project.last_rpc_time) if project.last_rpc_time else ""
     yield tr("Last message"), project.bd_last_message
     yield (
         tr("Not asking for tasks"),
         reason_text(project.bd_reason, now) if project.bd_reason else "",
     )
     reasons = [
-        *((name, tr("Turned off in your preferences")) for name in project.no_rsc_pref),
-        *((name, tr("The project has no application for it")) for name in project.no_rsc_apps),
+        *((name, tr("Turned off on the project's web site")) for name in project.no_rsc_pref),
+        *((name, tr("The project has no app for it")) for name in project.no_rsc_apps),
         *(
             (each.name, tr("Not asking until {time}").format(time=moment(each.value, now)))
             for each in project.rsc_backoff_time

@@ -12,8 +12,7 @@ from ..actions.unread_notices import get_inbox
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
-from ..text.format import percent, sentence, size, tr
-from ..text.translation import listed
+from ..text.format import percent, size, tr
 from ..widgets.basic import Button, Callout, Label, Line, Pool, column, panel, row
 from ..widgets.charts import BarSegment, Legend, StackedBar
 from ..widgets.details import ContentOrPlaceholder
@@ -88,13 +87,10 @@ class DiskUsagePanel(QWidget):
         self.limit.title.set_text(
             tr("The tightest limit is “{rule}”.").format(rule=rules[space.binding])
         )
-        other = tr("“{rule}” would allow {size}")
-        others = (
-            other.format(rule=rules[name], size=size(allowed))
-            for name, allowed in space.limits.items()
-            if name != space.binding
-        )
-        self.limit.help.set_text(sentence(listed(others)))
+        others = [name for name in space.limits if name != space.binding]
+        most = size(min((space.limits[name] for name in others), default=0))
+        text = tr("Without it, projects could use {size}.").format(size=most)
+        self.limit.help.set_text(text if others else "")
 
     def _show_limits(self) -> None:
         self._context.fleet.choose(self._link)

@@ -193,9 +193,10 @@ class NoticeCard(QFrame):
         url = notice.bd_project_url
         if url in link.replica.projects.all:
             if notice.bd_offers:
-                return tr("Allow…"), lambda: GrantsDialog(self, link, url, notice.bd_offers).open()
+                offers = notice.bd_offers
+                return tr("Permissions…"), lambda: GrantsDialog(self, link, url, offers).open()
             if notice.bd_file == "app_config.xml":
-                return tr("Edit the limits…"), lambda: AppConfigDialog(self, link, url).open()
+                return tr("Change the limits…"), lambda: AppConfigDialog(self, link, url).open()
         if notice.bd_preference:
             return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
         if item.needs_action and space_needed(notice.description):

@@ -54,14 +54,14 @@ class StatisticsPage(Page):
         topics = {
             "hours": tr("Time given"),
             "tasks": tr("Tasks finished"),
-            "credit": tr("Credit earned here"),
+            "credit": tr("Credit in this period"),
         }
         self.topic = FigureChoice(tr("What to chart"), topics)
         kinds = (
             tr("Account total"),
             tr("Account average"),
-            tr("Computer total"),
-            tr("Computer average"),
+            tr("Total earned here"),
+            tr("Average earned here"),
         )
         self.credit = ComboBox(tr("Kind of credit"), list(zip(CREDITS, kinds, strict=True)))
         self.credit.set_value("host_total_credit")  # which the figure above the chart is of
@@ -144,7 +144,7 @@ class StatisticsPage(Page):
         arrangements = [
             ("together", tr("Together")),
             ("separate", tr("Separate")),
-            ("sum", tr("Sum")),
+            ("sum", tr("Added up")),
         ]
         by_computer = [("computers", tr("By computer"))] if self.fleet.several else []
         self.arrangement.set_options(arrangements + by_computer)
@@ -163,7 +163,7 @@ class StatisticsPage(Page):
         }[measure]
         groups: dict[str, list[ProjectRecord]] = {}
         for record in records:
-            name = {"sum": tr("Sum"), "computers": record.computer}.get(
+            name = {"sum": tr("Added up"), "computers": record.computer}.get(
                 str(arrangement), record.project
             )
             groups.setdefault(name, []).append(record)
@@ -195,7 +195,7 @@ class StatisticsPage(Page):
             return joined(meaning, untimed) if all(stock) else meaning
         if any(stock):
             return untimed
-        return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
+        return tr("Drag across the chart to zoom in.")
 
     def _rows(self) -> list[Sequence[Cell]]:
         stock = {link.name for link in self.fleet.live if not link.ours}

@@ -52,7 +52,7 @@ class TransferRow(Transfer, frozen=True):
             return sentence(self.view.bd_error, self.view.bd_error_wording)
         if not (tries := self.view.persistent_file_xfer.num_retries):
             return tr("Other files of this project failed.") if self.next_try else ""
-        return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)
+        return QCoreApplication.translate("Transfers", "%n attempt(s) failed.", None, tries)
 
 
 def _speed_text(speed: float, left: float) -> str:
@@ -207,8 +207,7 @@ class TransfersPage(Page):
         keys = {(file.link, (file.view.project_url, file.task)) for file in files}
         tasks = [task for link, key in keys if (task := link.replica.tasks.all.get(key))]
         title = counted(len(files), tr("Abort this transfer?"), tr("Abort {count} transfers?"))
-        text = tr("Every task that needs these files fails. {loss}")
-        cost = loss(tasks) if tasks else ""
+        text = tr("Every task that needs these files fails.")
         subjects: dict[str, list[str]] = {}
         for file in files:
             named = tr("{file}, for task {task}").format(file=file.view.name, task=file.task)
@@ -216,7 +215,7 @@ class TransfersPage(Page):
         Question(
             self.window(),
             title,
-            text.format(loss=cost),
+            joined(text, loss(tasks)) if tasks else text,
             tr("Abort"),
             destructive=True,
             subjects=subjects,

@@ -85,13 +85,14 @@ class CrashDialog(QDialog):
         title = self.tr("Something went wrong in the manager")
         self.setAccessibleName(title)
         if upgraded:
-            advice = self.tr("The app was changed while it was open. Close it and open it again.")
+            advice = self.tr(
+                "The manager was changed while it was open. Close it and open it again."
+            )
         elif fatal:
-            advice = self.tr("It has to close. Tasks that are running carry on.")
+            advice = self.tr("It has to close. Tasks keep running.")
         else:
             advice = self.tr(
-                "Tasks that are running carry on. If the window misbehaves, "
-                "close the manager and open it again."
+                "Tasks keep running. If the window misbehaves, close the manager and open it again."
             )
         self.advice = Label(advice)
         note = self.tr("These details are for a bug report. They hold no passwords, keys or names.")

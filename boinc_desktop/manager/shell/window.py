@@ -22,7 +22,7 @@ from ..dialogs.base import Question
 from ..pages.base import Page
 from ..text.translation import named
 from ..widgets.basic import column, row
-from ..widgets.theme import icon
+from ..widgets.theme import drop_style_caches, icon
 from .banners import Banners, Toast
 from .help_menu import HelpMenu
 from .pages import Pages
@@ -129,6 +129,7 @@ class Window(QWidget):
     def _add_project(self, address: str) -> None:
         from ..attach.wizard import add_project
 
+        drop_style_caches()  # so that the wizard can have their memory
         add_project(self.context, self, address)
 
     def _open_second_window(self, link: CoreLink) -> None:

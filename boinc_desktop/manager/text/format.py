@@ -12,7 +12,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 _LAST_MOMENT = 4e9
 _DAYS_WITHOUT_YEAR = 300
-_STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese
+_STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese and Japanese
 # The day and the month in a locale's long format of a date, with what it puts between them.
 _DAY_AND_MONTH = re.compile(r"(?<![a-z'])dd?(?![a-z]).*M|M.*(?<![a-z'])dd?(?![a-z])[\u65e5\uc77c]?")
 
@@ -27,12 +27,12 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def counted(count: float, one: str, many: str) -> str:
-    """`one` if the count is 1, else `many` with its `{count}` filled in."""
+    """`one` if the count is 1, else `many` with its `{count}` filled in. It is not for 0."""
     return one if count == 1 else many.format(count=number(count))
 
 
 def task_count(count: int) -> str:
-    return counted(count, tr("1 task"), tr("{count} tasks"))
+    return QCoreApplication.translate("Tasks", "%Ln task(s)", None, count)
 
 
 def percent(fraction: float, decimals: int = 0) -> str:
@@ -70,7 +70,7 @@ def moment(when: float, now: float) -> str:
     """The time of day, with "yesterday", "tomorrow" or the date unless it is today."""
     when, now = (min(max(each, DAY), _LAST_MOMENT) for each in (when, now))
     stamp = QDateTime.fromSecsSinceEpoch(round(when))
-    short, time = QLocale.FormatType.ShortFormat, clock(when)
+    time = clock(when)
     days = (datetime.fromtimestamp(when).date() - datetime.fromtimestamp(now).date()).days
     if days == 0:
         return time
@@ -78,7 +78,7 @@ def moment(when: float, now: float) -> str:
         return tr("{time} yesterday").format(time=time)
     if days == 1:
         return tr("{time} tomorrow").format(time=time)
-    return tr("{time} on {date}").format(time=time, date=QLocale().toString(stamp.date(), short))
+    return tr("{time} on {date}").format(time=time, date=day_and_month(stamp.date()))
 
 
 def day_and_month(date: QDate) -> str:
@@ -116,6 +116,9 @@ def sentence(text: str, wording: str = "") -> str:
 
 def relative(when: float, now: float) -> str:
     """Such as "in 5 min" or "2 h ago"."""
+    if (days := abs(when - now) / DAY) >= 2:  # which some languages inflect after "in" and "ago"
+        phrase = tr("in {days} days") if when >= now else tr("{days} days ago")
+        return phrase.format(days=number(round(days)))
     phrase = tr("in {time}") if when >= now else tr("{time} ago")
     return phrase.format(time=duration(abs(when - now)))
 

@@ -25,7 +25,7 @@ def stop_question(link: CoreLink, named: bool) -> tuple[str, str]:
     """The title and text of the question before a client is stopped and the manager quits."""
     title = tr("Stop computing on “{computer}” and quit?").format(computer=link.name)
     if link.data_dir:
-        text = tr("Tasks go on from their last checkpoint when you open the app again.")
+        text = tr("Tasks go on from their last checkpoint when you open the manager again.")
     else:
         text = tr("It cannot be started again from here.")
     if running := link.summary.running:

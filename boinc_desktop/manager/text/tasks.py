@@ -41,7 +41,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
     active, code = task.active_task, task.bd_reason.code if task.bd_reason else ""
     match phase:
         case TaskPhase.RUNNING if task.bd_suspending:
-            return tr("Until checkpoint")
+            return tr("Pausing at checkpoint")
         case TaskPhase.RUNNING if task.edf_scheduled:
             return tr("Running, urgent")
         case TaskPhase.SUSPENDED if not task.suspended_via_gui:
@@ -63,7 +63,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
         case TaskPhase.WAITING:
             return tr("Waiting to run") if active else tr("Ready to start")
         case TaskPhase.DOWNLOADING if task.state == TaskState.NEW:
-            return tr("New")
+            return tr("Just received")
         case TaskPhase.DONE:
             return tr("Acknowledged") if task.got_server_ack else tr("Ready to report")
         case TaskPhase.FAILED if task.exit_status == ExitStatus.DOWNLOAD_FAILED:
@@ -108,7 +108,7 @@ def explanation(task: TaskView, phase: TaskPhase) -> str:
     if phase.unfinished and task.project_suspended_via_gui:
         return tr("Its project is paused.")
     if task.bd_progress_estimated:
-        return tr("Its app reports no progress, so that is estimated from the time it has run.")
+        return tr("Its app reports no progress, so it is estimated from the time it has run.")
     return sentence(task.scheduler_wait_reason)
 
 

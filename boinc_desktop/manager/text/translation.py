@@ -102,6 +102,11 @@ def catalogued(text: str) -> str:
     return QCoreApplication.translate("Catalogue", text)
 
 
+def tr_marked(text: str) -> str:
+    """Translate a text that `QT_TR_NOOP` marked outside a class."""
+    return QCoreApplication.translate("", text)
+
+
 def tr_declared(text: str) -> str:
     """Translate a text of `protocol/prefs.py`. `packaging/translations.py` collects them."""
     return QCoreApplication.translate("Preferences", text)

@@ -254,7 +254,7 @@ class Callout(QFrame):
         self.hide()
 
 
-class EmptyState(QWidget):
+class EmptyState(QFrame):
     """Takes the place of an empty list, and says why it is empty or what to do."""
 
     def __init__(self, icon: str, title: str = "", text: str = "", *actions: QWidget) -> None:

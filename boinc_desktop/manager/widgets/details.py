@@ -32,6 +32,8 @@ class ContentOrPlaceholder(QWidget):
         if not self._empty:
             self._empty = EmptyState(self._icon, "", "", *self._actions)
             self._empty.hide()
+            if self._body.property("role") == "sheet":  # so that the page keeps its colour
+                self._empty.setProperty("role", "sheet")
             self._column.addWidget(self._empty)
         return self._empty
 

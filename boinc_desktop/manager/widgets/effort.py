@@ -73,9 +73,9 @@ class EffortChooser(QWidget):
                 for link, effort in efforts.items()
             )
         for effort in efforts.values():
-            if isinstance(effort.choice, Preset):
-                return describe_effort(effort.choice, effort.cores)
-            if effort.choice and effort.own:
-                return describe_effort(effort.own, effort.cores)
+            allowed = effort.choice if isinstance(effort.choice, Preset) else effort.own
+            if effort.choice and allowed:
+                text = self.tr("Allowed: {limits}.")
+                return text.format(limits=describe_effort(allowed, effort.cores))
             return self.tr("No preset is chosen, so the defaults apply.")
         return ""

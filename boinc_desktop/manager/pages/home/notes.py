@@ -58,7 +58,7 @@ def sandbox_remarks(fleet: Fleet, links: Sequence[CoreLink]) -> Iterator[Remark]
         status = link.replica.status
         detail = sentence(status.bd_isolation_detail, status.bd_isolation_wording)
         if not link.ours:
-            text = tr("The standard BOINC client does not say how its tasks are confined.")
+            text = tr("The standard BOINC client does not say whether it has a sandbox.")
             kind = text, ("shield", "muted")
         elif status.bd_isolation == "none":
             kind = detail or tr("Tasks have no sandbox."), ("alert", "warning")

@@ -24,7 +24,7 @@ from ...widgets.inputs import scrolling
 from ...widgets.theme import XL, L, M
 from ..base import Page
 from .account_manager import IdleManagers
-from .notes import FixButtons, Prompt, Prompts
+from .notes import FixButtons, Prompt, Prompts, about
 from .status import StatusCard
 
 if TYPE_CHECKING:
@@ -129,9 +129,9 @@ class HomePage(Page):
             self._show_welcome(managers[0] if managers else self._invitation())
             return
         self.status.refresh()
-        waiting = [link.name for link in self.fleet.live if link.replica.status.bd_needs_consent]
-        text = self.tr("{computer}: tasks wait until you allow them to run without one.")
-        self.consent.text.set_text(text.format(computer=waiting[0]) if waiting else "")
+        waiting = [link for link in self.fleet.live if link.replica.status.bd_needs_consent]
+        text = self.tr("Tasks wait until you allow them to run without one.")
+        self.consent.text.set_text(about(self.fleet, waiting[:1], text))
         self.consent.setVisible(bool(waiting))
         self.idle_managers.show_prompts(managers)
         suggested = self._suggestions.all[:_MOST_SUGGESTIONS]
@@ -188,10 +188,10 @@ class HomePage(Page):
         link = next(link for link in self.fleet.live if link.replica.status.bd_needs_consent)
         Question(
             self.window(),
-            self.tr("Run tasks without a sandbox?"),
+            about(self.fleet, [link], self.tr("Run tasks without a sandbox?")),
             self.tr(
-                "A project's programs could then use the network, and read or change any file "
-                "that the account they run under can. Allow it only if you trust every project "
+                "A project's apps could then use the network, and read or change every file "
+                "open to the user that they run as. Allow it only if you trust every project "
                 "that you add."
             ),
             self.tr("Run without a sandbox"),

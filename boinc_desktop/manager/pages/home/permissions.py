@@ -99,7 +99,7 @@ class Confinement(QWidget):
     def _granted(self, link: CoreLink) -> Iterator[Remark]:
         for url, project in link.replica.projects.all.items():
             if project.bd_grants:
-                text = tr("You allow {project} beyond the sandbox: {grants}.").format(
+                text = tr("{project} has your permission to use: {grants}.").format(
                     project=link.replica.project_name(url),
                     grants=listed(grant_titles(project.bd_grants)),
                 )

@@ -88,12 +88,12 @@ class Record(QFrame):
             "another computer's, which can take days."
         )
         if unreported := sum(each.unreported for each in given.values()):
-            text = joined(text, self.tr("%Ln task(s) still to be sent back.", "", unreported))
+            text = joined(text, self.tr("%Ln task(s) still to be reported.", "", unreported))
         self.lag.show_remarks([Remark(text, icon=("clock", "muted"))])
 
     def _today(self, amount: str) -> str:
         if not any(link.ours for link in self._fleet.live):
-            return tr("Not counted by day on this client")
+            return tr("This client does not count by day")
         return tr("{amount} today").format(amount=amount) if self._days.results else ""
 
     def _show_credit(self, trends: Trends) -> None:
@@ -109,7 +109,7 @@ class Record(QFrame):
         elif week > 0:
             gain = tr("+{amount} in a week").format(amount=credit(week))
         else:
-            gain = tr("None new this week") if total else tr("The first is yet to come")
+            gain = tr("No new credit this week") if total else tr("No credit yet")
         self.credit.show_figure(credit(total), gain, trends.credit)
         average = (trends.average[-1] if trends.average else None) or 0.0
         self.recent.show_figure(credit(average), _trend_text(trends.average), trends.average)
@@ -123,7 +123,7 @@ class Record(QFrame):
             page = Fix(tr("Web site"), partial(open_web_page, _team_page(members[0])))
             yield Remark(tr("Your team: {team}").format(team=names), page, icon)
         elif own:
-            page = Fix(tr("Find one"), partial(open_web_page, _team_page(own[0])))
+            page = Fix(tr("Find a team"), partial(open_web_page, _team_page(own[0])))
             yield Remark(tr("You are in no team yet."), page, icon)
 
     def _failed(self) -> Iterator[Remark]:

@@ -183,13 +183,13 @@ class ProjectDetails(QWidget):
                 view.bd_last_message,
                 tr("The project says: {text}").format(text=view.bd_last_message),
             ),
-            (granted, tr("Allowed beyond the sandbox: {list}").format(list=listed(granted))),
+            (granted, tr("It has your permission to use: {list}.").format(list=listed(granted))),
             (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
         )
         self.notes.set_text("\n".join(note for applies, note in notes if applies))
         figures = [
             (tr("Your credit"), credit(profile.user_total_credit)),
-            (tr("Credit a day"), credit(profile.user_expavg_credit)),
+            (tr("Recent credit a day"), credit(profile.user_expavg_credit)),
             (tr("Tasks finished"), number(view.njobs_success)),
             (tr("Tasks failed"), number(view.njobs_error)),
             (tr("Last contact"), status.last_contact),
@@ -244,7 +244,10 @@ class ShareSection(Section):
         self.slider.valueChanged.connect(self._choose)
         self.backup = Switch(tr("Backup only"))
         self.backup.clicked.connect(lambda on: self._choose(0 if on else _DEFAULT_SHARE))
-        self.source, self.reset = Label(role="caption"), Button(tr("Use the web site's"), "quiet")
+        self.source, self.reset = (
+            Label(role="caption"),
+            Button(tr("Use the web site's share"), "quiet"),
+        )
         self.reset.clicked.connect(lambda: self._choose(None))
         self.value, self.intended, self.actual = (Label(wrap=False) for _ in range(3))
         self._meters = StackedBar(), StackedBar()
@@ -292,7 +295,7 @@ class ShareSection(Section):
         offer(self.slider, locked or (tr("It is a backup.") if self.backup.isChecked() else ""))
         local = view.bd_share_source == "local"
         self.reset.setVisible(local)
-        origin = tr("Set on this computer.") if local else tr("Set at the project's web site.")
+        origin = tr("Set on this computer.") if local else tr("Set on the project's web site.")
         self.source.set_text(locked or origin)
 
     def _choose(self, share: float | None) -> None:

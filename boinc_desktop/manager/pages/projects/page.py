@@ -6,13 +6,14 @@ from functools import cached_property, partial
 from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter
 
 from ....control.client import Client, ProjectAction
 from ....protocol.gui_rpc import ProjectView
 from ...context import Context
 from ...dialogs.base import Question
 from ...text.format import counted, credit, number, tr
+from ...text.subjects import needs_naming
 from ...text.tasks import loss
 from ...text.translation import named
 from ...widgets.basic import Button, EmptyState, column, panel
@@ -237,7 +238,7 @@ def _commands() -> dict[ProjectAction, _Command]:
 class Commands:
     """An action for each project operation. Each acts on the selected projects that it suits."""
 
-    def __init__(self, owner: QWidget, selected: Callable[[], Sequence[ProjectStatus]]) -> None:
+    def __init__(self, owner: Page, selected: Callable[[], Sequence[ProjectStatus]]) -> None:
         self._owner, self._selected, self._commands = owner, selected, _commands()
         self.actions = {name: QAction(each.title, owner) for name, each in self._commands.items()}
         for name, action in self.actions.items():
@@ -277,7 +278,11 @@ class Commands:
                 return
         title = counted(count, titles[0].format(project=chosen[0].name), titles[1])
         destructive = name != "detach_when_done"
-        question = Question(self._owner.window(), title, text.format(loss=lost), yes, destructive)
+        subjects: dict[str, list[str]] = {}
+        for each in chosen if count > 1 or needs_naming(self._owner.fleet) else ():
+            subjects.setdefault(each.link.name, []).append(each.name)
+        text = text.format(loss=lost)
+        question = Question(self._owner.window(), title, text, yes, destructive, subjects)
         question.then(lambda: _send(name, chosen))
 
 

@@ -57,8 +57,8 @@ class AccountManagerPanel(QWidget):
         self.messages_label, self.error = Label(), Label(role="error")
         self.use = Button(tr("Use an account manager"))
         self.use.clicked.connect(self._choose)
-        self.sync, self.change = Button(tr("Synchronise")), Button(tr("Change login"))
-        self.leave = Button(tr("Stop using"))
+        self.sync, self.change = Button(tr("Synchronise")), Button(tr("Change the login"))
+        self.leave = Button(tr("Stop using it"))
         self.login, self.password = Field(tr("Login")), Field(tr("Password"), secret=True)
         self.sign_in = Button(tr("Sign in"), "primary")
         self._form = panel(row(self.login, self.password, column(None, self.sign_in), gap=M))
@@ -77,11 +77,13 @@ class AccountManagerPanel(QWidget):
         if link is not self._link or not info:
             self._form.hide()
         self._link, self._info = link, info
-        name = info.acct_mgr_name or info.acct_mgr_url if info else tr("None")
+        name = info.acct_mgr_name or info.acct_mgr_url if info else tr("No account manager")
         self.name.set_text(named(link.name, name) if self._context.fleet.several else name)
-        about = tr("One chooses projects and settings for all your computers, on one site.")
+        about = tr(
+            "With one, you choose projects and settings for all your computers in one place."
+        )
         if info and link.replica.status.ams_password_error:
-            about = tr("It refused the login. Enter it again.")
+            about = tr("It refused your login. Enter it again.")
         elif info and info.bd_next_contact > link.now():
             when = moment(info.bd_next_contact, link.now())
             about = tr("{url}, next contact at {time}").format(url=info.acct_mgr_url, time=when)
@@ -107,7 +109,7 @@ class AccountManagerPanel(QWidget):
     def _sign_in(self) -> None:
         login, password = self.login.value, self.password.edit.text()
         if not (self._info and login and password):
-            self.error.set_text(tr("Enter your login and a password."))
+            self.error.set_text(tr("Enter your login and your password."))
             return
         url = self._info.acct_mgr_url
         self._do(lambda core: joining.join_manager(core, url, login, password), tr("Signed in"))
@@ -119,7 +121,7 @@ class AccountManagerPanel(QWidget):
             self,
             named(self._link.name, title) if needs_naming(self._context.fleet) else title,
             tr("Its projects and their tasks stay, and become yours to change or remove."),
-            tr("Stop using"),
+            tr("Stop using it"),
         ).then(lambda: self._do(joining.leave_manager, tr("Done")))
 
     def _do(self, work: Callable[[Client], tuple[str, ...] | None], confirmation: str) -> None:

@@ -19,7 +19,7 @@ from ....protocol.prefs import OWN_EFFORT, Group, by_group
 from ....protocol.settings import setting_of
 from ...context import Context
 from ...text.format import tr
-from ...text.translation import tr_declared
+from ...text.translation import tr_declared, tr_marked
 from .draft import KEYWORDS, PROXY, Draft
 
 
@@ -63,7 +63,7 @@ class Card(Struct, frozen=True, eq=False):
 
     @property
     def title(self) -> str:
-        return (tr_declared if isinstance(self.english, Group) else tr)(str(self.english))
+        return (tr_declared if isinstance(self.english, Group) else tr_marked)(str(self.english))
 
 
 def topics() -> list[Topic]:
@@ -91,7 +91,7 @@ def _row(tag: str, editor: str, *texts: object, of: Context) -> Entry:
 
 
 def _translated(texts: Iterable[object]) -> list[str]:
-    return [tr(str(text)) for text in texts]
+    return [tr_marked(str(text)) for text in texts]
 
 
 def _declared(field: WireField) -> tuple[str, ...]:

@@ -95,16 +95,14 @@ class EffortTiles(Editor):
             if isinstance(choice, Preset):
                 tile.present(describe_effort(choice, cores), presets.limits(choice, cores), cores)
             else:
-                none = tr("Change a limit, and it is kept here")
+                none = tr("Limits that you change are kept here")
                 tile.present(describe_effort(own, cores) if own else none, own, cores)
             tile.setChecked(choice == effort.choice)
         if effort.earlier:
             text = tr("Your earlier settings are kept: {limits}.")
             self.earlier.set_text(text.format(limits=describe_effort(effort.earlier, cores)))
         else:
-            text = tr(
-                "If you change a limit of this preset, “My settings” are kept as earlier ones."
-            )
+            text = tr("If you change this preset, “My settings” are kept as earlier ones.")
             self.earlier.set_text(text if own and effort.choice != OWN else "")
         self.go_back.setVisible(effort.earlier is not None)
 

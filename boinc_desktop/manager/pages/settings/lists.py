@@ -139,7 +139,7 @@ class ProgramList(Editor):
 
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(draft, [ALL, GPU])
-        about = Label(tr("Pick a program that is running, or type its name."), "caption")
+        about = Label(tr("Choose a program that is running, or type its name."), "caption")
         self._differs, self.mark = Label(role="caption"), Mark()
         self._running: Poll[list[str]] = Poll(
             self, context.fleet, lambda _, __: _running_programs(), every=30

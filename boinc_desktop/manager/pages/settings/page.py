@@ -92,7 +92,7 @@ class SettingsPage(Page):
         self.reach = Label(role="muted")
         lead = Label(self.source.accessibleName(), "muted", wrap=False)
         self._several = panel(column(row(lead, self.source, None, gap=M), self.reach))
-        nothing, hint = self.tr("No setting matches"), self.tr("Try fewer words, or other ones.")
+        nothing, hint = self.tr("No setting matches"), self.tr("Try other words.")
         self.no_match, self.lacking = EmptyState("search", nothing, hint), EmptyState("clock")
         for place, part in ((0, self._several), (2, self.no_match), (3, self.lacking)):
             part.hide()

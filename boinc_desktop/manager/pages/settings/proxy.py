@@ -18,7 +18,7 @@ class ProxyForm(Editor):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, [PROXY])
         self._shown: ProxyInfo | None = None  # what the fields stand for
-        self.kind = Chips(tr("Proxy"), {"": tr("None"), "http": "HTTP", "socks": "SOCKS 5"})
+        self.kind = Chips(tr("Proxy"), {"": tr("No proxy"), "http": "HTTP", "socks": "SOCKS 5"})
         self.kind.changed.connect(self._kind_chosen)
         self.server, self.port = Field(tr("Server")), Field(tr("Port"))
         self.port.setFixedWidth(6 * self.fontMetrics().height())

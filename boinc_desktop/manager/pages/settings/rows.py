@@ -17,7 +17,7 @@ from ....control.presets import cores_as_percent, percent_as_cores
 from ....protocol.codec import WireField
 from ....protocol.host import Probe
 from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
-from ...text.format import duration, number, tr
+from ...text.format import number, relative, tr
 from ...text.translation import listed, named, tr_declared, translated
 from ...widgets.basic import Label, column, row
 from ...widgets.inputs import Slider, Switch, not_on_stock
@@ -76,7 +76,7 @@ def _idle_note(idle: Probe) -> str:
     if idle.bd_idle_seconds is None:
         text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
         return text.format(cause=translated(idle.detail, idle.bd_wording))
-    return tr("The last input was {time} ago.").format(time=duration(idle.bd_idle_seconds))
+    return tr("Last input: {when}.").format(when=relative(0, max(idle.bd_idle_seconds, 0.001)))
 
 
 def _probe_note(name: str, probes: Sequence[Probe]) -> str:

@@ -9,8 +9,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QT_TR_NOOP
 
-from ...text.format import tr
-from ...text.translation import catalogued, tr_declared
+from ...text.translation import catalogued, tr_declared, tr_marked
 from .contents import Card, Entry
 
 _SHORTEST_INSIDE = 5  # letters. A shorter word must begin one, or "RAM" would find "program"
@@ -80,7 +79,7 @@ def searchable(card: Card, entry: Entry) -> str:
     """All that finds a setting: its tags, its texts and other words, and their translations."""
     others = (_OTHER_WORDS[tag] for tag in entry.tags if tag in _OTHER_WORDS)
     english = map(str, (card.english, *entry.texts, *entry.more_texts(), *others))
-    forms = (form(text) for text in english for form in (str, tr, tr_declared, catalogued))
+    forms = (form(text) for text in english for form in (str, tr_marked, tr_declared, catalogued))
     return " " + " ".join(_words(" ".join((*entry.tags, *dict.fromkeys(forms)))))
 
 
@@ -99,4 +98,4 @@ def best_matches(query: str, settings: Sequence[str]) -> list[int]:
 def _words(text: str) -> list[str]:
     """The words of a text, without case or accents."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.findall(r"[^\W_]+", plain)
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain))  # kana keep their marks

@@ -77,7 +77,7 @@ class ResetAll(_Tool):
 
     def _confirm(self) -> None:
         fleet = self._context.fleet
-        text = tr("This resets every preference that was set here, with the schedule and effort.")
+        text = tr("This resets every preference that was set here, the schedule and effort too.")
         if needs_naming(fleet):
             names = listed(link.name for link in fleet.live)
             text = joined(text, tr("It applies to: {computers}.").format(computers=names))

@@ -48,7 +48,7 @@ def totals(rows: list[Row]) -> str:
 class TasksPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.search = Search(self.tr("Search tasks"))
+        self.search = Search(self.tr("Search the tasks"))
         self.search.textChanged.connect(self.invalidate)
         self.chips = Chips(self.tr("Which tasks to show"), {})
         self.chips.changed.connect(self.invalidate)
@@ -68,11 +68,11 @@ class TasksPage(Page):
         self.groupings = {}
         for key, text in (
             ("none", self.tr("Do not group")),
-            ("state", self.tr("Group by state")),
+            ("state", self.tr("Group by status")),
             ("project", self.tr("Group by project")),
             ("app", self.tr("Group by application")),
             ("computer", self.tr("Group by computer")),
-            ("all", self.tr("Group by state, project and application")),
+            ("all", self.tr("Group by status, project and application")),
         ):
             self.groupings[key] = action = group.addAction(text)
             action.setCheckable(True)
@@ -102,6 +102,7 @@ class TasksPage(Page):
     def _choose_grouping(self, key: str) -> None:
         self.settings.set("tasks/grouping", key)
         self._group(key)
+        self.invalidate()
 
     def _group(self, key: str) -> None:
         ways: dict[str, tuple[Callable[[Row], Any], Callable[[Any], str]]] = {
@@ -130,7 +131,8 @@ class TasksPage(Page):
         for word in self.search.words:
             found = [row for row in found if word in row.search_text]
         found = self._filter(found)
-        self.table.withhold("computer", not self.fleet.several)
+        in_headings = self.groupings["computer"].isChecked()
+        self.table.withhold("computer", in_headings or not self.fleet.several)
         self.table.show_rows(rows if found is everything else {row.key: row for row in found})
         self.content.set_state(bool(found), *self._why_empty(bool(rows)))
         self._filters.setVisible(bool(rows))
@@ -164,7 +166,7 @@ class TasksPage(Page):
         if filtered:
             return self.tr("No task matches"), self.tr("Search by name, project or status.")
         if any(link.replica.projects.all for link in self.fleet.live):
-            return self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
+            return self.tr("No tasks right now"), self.tr("Home says why.")
         return self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
 
     def reveal(self, target: str) -> None:

@@ -60,7 +60,7 @@ def _properties(row: Row, facts: WorkunitFacts) -> Iterator[tuple[str, str]]:
     task, now, offset = row.task, time.time(), row.link.clock_offset
     yield tr("Project"), row.project
     yield tr("Application"), f"{task.bd_app} {task.version_num / 100:.2f}".strip()
-    yield tr("State"), row.state
+    yield tr("Status"), row.state
     yield tr("Work unit"), task.wu_name
     for name, when in (
         (tr("Received"), task.received_time),
