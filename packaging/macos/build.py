@@ -36,6 +36,7 @@ def lay_out(bundle: Path, root: Path) -> None:
         "CFBundleIdentifier": IDENTIFIER,
         "CFBundleExecutable": NAME,
         "CFBundleIconFile": "app.icns",
+        "CFBundleAllowMixedLocalizations": True,  # or the system's dialogs stay English
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
