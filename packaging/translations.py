@@ -1,16 +1,24 @@
-"""Brings each .ts file up to date with the manager's text, and compiles it."""
+"""Brings each .ts file up to date with the manager's text, checks it and compiles it.
+
+A text without a finished translation stays English. A finished one that is faulty is an error.
+"""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from xml.etree import ElementTree
 
 from boinc_desktop.protocol import templates
 from boinc_desktop.protocol.prefs import by_group
 
 ROOT = Path(__file__).resolve().parent.parent
 TRANSLATIONS = ROOT / "resources" / "translations"
+
+Messages = dict[tuple[str, str], ElementTree.Element]  # each <translation>, by context and source
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
@@ -46,8 +54,77 @@ def text_in_data() -> dict[str, list[str]]:
     }
 
 
+def messages(root: ElementTree.Element) -> Messages:
+    return {
+        (context.findtext("name", ""), message.findtext("source", "")): entry
+        for context in root.iter("context")
+        for message in context.iter("message")
+        for entry in message.iter("translation")
+    }
+
+
+def read(catalogue: Path) -> Messages:
+    return messages(ElementTree.parse(catalogue).getroot())
+
+
+def finished(entries: Messages) -> Messages:
+    return {key: entry for key, entry in entries.items() if entry.get("type") is None}
+
+
+def forms(entry: ElementTree.Element) -> tuple[str, ...]:
+    """The translation's text, or each of its plural forms."""
+    return tuple(form.text or "" for form in entry.findall("numerusform") or [entry])
+
+
+def faults(catalogue: Path) -> Iterator[str]:
+    """A line for each finished translation that is empty, or whose placeholders differ."""
+
+    def placeholders(text: str) -> list[str]:
+        return sorted(re.findall(r"\{[^}]*\}?|\}|%L?n", text))
+
+    for (context, source), entry in finished(read(catalogue)).items():
+        if context == "Core" and source not in templates.BY_ID:
+            continue  # it is never looked up, and the next update removes it
+        wanted = placeholders(templates.BY_ID[source].english if context == "Core" else source)
+        for form in forms(entry):
+            if not form or placeholders(form) != wanted:
+                needs = " ".join(wanted) or "no placeholder"
+                yield f"{catalogue.name}: {source!r} is translated as {form!r}, but needs {needs}"
+
+
+def carry_over(catalogue: Path, before: Messages) -> bool:
+    """Finish the texts that only moved to another context, and return whether there were any.
+
+    A text that left several contexts is carried over only if they agreed on its translation.
+    """
+    tree = ElementTree.parse(catalogue)
+    now = messages(tree.getroot())
+    left: dict[str, set[tuple[str, ...]]] = {}
+    for (context, source), entry in finished(before).items():
+        if (context, source) not in now and context != "Core":
+            left.setdefault(source, set()).add(forms(entry))
+    carried = False
+    for context, source in now.keys() - before.keys():
+        if context != "Core" and len(left.get(source, ())) == 1:
+            entry, (texts,) = now[context, source], left[source]
+            for form, text in zip(entry.findall("numerusform") or [entry], texts, strict=False):
+                form.text = text
+            entry.attrib.pop("type", None)
+            carried = True
+    if carried:
+        tree.write(catalogue, "utf-8")
+    return carried
+
+
 def update(*catalogues: Path) -> None:
     """Add new texts to these .ts files, and remove those no longer used."""
+    before = {catalogue: read(catalogue) for catalogue in catalogues}
+    collect(*catalogues)
+    if changed := [each for each in catalogues if carry_over(each, before[each])]:
+        collect(*changed)  # which writes them in Qt's own layout again
+
+
+def collect(*catalogues: Path) -> None:
     calls = [
         f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
         for context, texts in text_in_data().items()
@@ -69,4 +146,6 @@ def update(*catalogues: Path) -> None:
 if __name__ == "__main__":
     catalogues = sorted(TRANSLATIONS.glob("manager_*.ts"))
     update(*catalogues)
+    if found := [fault for catalogue in catalogues for fault in faults(catalogue)]:
+        sys.exit("\n".join(found))
     qt_tool("lrelease", "-nounfinished", *catalogues)

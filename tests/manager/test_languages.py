@@ -1,23 +1,26 @@
-"""The translations are whole, compiled and in step with the English that they stand for."""
+"""The English words, the translations, and what happens to a text that has none."""
 
 # ruff: noqa: RUF001  (Chinese punctuation)
 
 import ast
 import re
 import runpy
-import shutil
+from functools import partial
 from pathlib import Path
-from xml.etree import ElementTree
+from types import SimpleNamespace
 
+import PySide6
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError
 from boinc_desktop.control.task_status import TaskPhase
 from boinc_desktop.manager.pages.notices import NoticeCard
+from boinc_desktop.manager.pages.settings import search
 from boinc_desktop.manager.text import translation
+from boinc_desktop.manager.text.format import day_and_month, number, task_count
 from boinc_desktop.manager.text.tasks import explanation
 from boinc_desktop.manager.text.translation import TRANSLATIONS, install, own_name, translated
 from boinc_desktop.policy import reasons
@@ -29,82 +32,218 @@ from boinc_desktop.protocol.wording import error_text, sentences, wording_of
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boinc_desktop"
 CATALOGUES = sorted(TRANSLATIONS.glob("manager_*.ts"))
-STALE = "run `make translations`, translate what is new, and run it again"
+LANGUAGES = ["de", "es", "fr", "ja", "zh_CN"]
+SCRIPT = SimpleNamespace(**runpy.run_path(str(ROOT / "packaging" / "translations.py")))
 
 each_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
 
 
 @pytest.fixture
-def chinese(qapp):
+def speak(qapp):
     before = QLocale()
-    install(qapp, "zh_CN")
-    yield
+    yield partial(install, qapp)
     install(qapp, "en")
     QLocale.setDefault(before)
 
 
-def messages(catalogue):
-    return {
-        (context.findtext("name"), message.findtext("source")): message.find("translation")
-        for context in ElementTree.parse(catalogue).iter("context")
-        for message in context.iter("message")
+@pytest.fixture
+def chinese(speak):
+    speak("zh_CN")
+
+
+def write_catalogue(folder, language, *entries):
+    """Each entry is a context, a source, its translation or plural forms, and any attribute."""
+
+    def written(context, source, text, attribute=""):
+        plural = not isinstance(text, str)
+        text = "".join(f"<numerusform>{form}</numerusform>" for form in text) if plural else text
+        return (
+            f"<context><name>{context}</name><message numerus='{'yes' if plural else 'no'}'>"
+            f"<source>{source}</source><translation {attribute}>{text}</translation></message>"
+            "</context>"
+        )
+
+    path, body = folder / f"manager_{language}.ts", "".join(written(*each) for each in entries)
+    path.write_text(f"<TS version='2.1' language='{language}'>{body}</TS>", "utf-8")
+    return path
+
+
+@pytest.fixture(scope="module")
+def collected(tmp_path_factory):
+    """Every text of the manager, in a catalogue that had a few translations in other contexts."""
+    catalogue = write_catalogue(
+        tmp_path_factory.mktemp("catalogue"),
+        "de",
+        ("Gone", "Run anyway", "Trotzdem rechnen"),
+        ("Gone", "%n file(s)", ["%n Datei", "%n Dateien"]),
+        ("Gone", "Dismiss", "Verwerfen", "type='unfinished'"),
+        ("Gone", "Share", "Anteil"),
+        ("AlsoGone", "Share", "Teilen"),
+        ("Gone", "tasks", "Aufgaben"),  # which is also a message's id
+    )
+    SCRIPT.update(catalogue)
+    return SCRIPT.read(catalogue)
+
+
+@pytest.fixture(scope="module")
+def english(collected):
+    """All that a volunteer reads in English. Search words are typed, and not shown."""
+    typed = set(search._OTHER_WORDS.values())
+    texts = {templates.BY_ID[s].english if context == "Core" else s for context, s in collected}
+    return sorted(texts - typed)
+
+
+def test_a_text_that_only_moved_keeps_its_translation(collected):
+    assert {key: SCRIPT.forms(entry) for key, entry in SCRIPT.finished(collected).items()} == {
+        ("", "Run anyway"): ("Trotzdem rechnen",),
+        ("Transfers", "%n file(s)"): ("%n Datei", "%n Dateien"),
     }
 
 
-def forms(entry):
-    return [form.text or "" for form in entry.findall("numerusform") or [entry]]
-
-
-def placeholders(text):
-    return sorted(re.findall(r"\{[^}]*\}?|\}|%L?n", text))
-
-
 @each_catalogue
-def test_every_text_of_the_manager_is_in_the_catalogue(catalogue, tmp_path):
-    fresh = Path(shutil.copy(catalogue, tmp_path))
-    runpy.run_path(str(ROOT / "packaging" / "translations.py"))["update"](fresh)
-    assert messages(fresh).keys() == messages(catalogue).keys(), STALE
-
-
-@each_catalogue
-def test_every_translation_is_finished_compiled_and_has_its_placeholders(catalogue, qapp):
+def test_every_finished_translation_is_compiled_and_has_its_placeholders(catalogue, qapp):
     compiled = QTranslator()
     assert compiled.load(str(catalogue.with_suffix(".qm")))
-    for (context, source), entry in messages(catalogue).items():
-        assert entry.get("type") is None, f"{source}: {STALE}"
-        english = templates.BY_ID[source].english if context == "Core" else source
-        for form in forms(entry):
-            assert form and placeholders(form) == placeholders(english), source
-        assert compiled.translate(context, source, None, 2) in forms(entry), STALE
+    assert list(SCRIPT.faults(catalogue)) == []
+    for (context, source), entry in SCRIPT.finished(SCRIPT.read(catalogue)).items():
+        found = compiled.translate(context, source, None, 2)
+        assert found in SCRIPT.forms(entry), "run `make translations`"
 
 
-def test_each_call_of_tr_finds_its_translation(chinese):
+@pytest.mark.parametrize(
+    ("entry", "faulty"),
+    [
+        (("", "{time} left", "noch {time}"), False),
+        (("", "{time} left", "noch {Zeit}", "type='unfinished'"), False),
+        (("", "{time} left", "noch {Zeit}"), True),
+        (("", "Quiet", ""), True),
+        (("", "%n file(s)", ["eine Datei", "%n Dateien"]), True),
+        (("Core", "battery_low", "Akku unter {percent} %"), True),
+    ],
+)
+def test_only_a_finished_translation_can_be_faulty(tmp_path, entry, faulty):
+    assert bool(list(SCRIPT.faults(write_catalogue(tmp_path, "de", entry)))) == faulty
+
+
+def test_each_call_of_tr_finds_its_translation(collected):
     """lupdate misses some calls, and files others where they will not be looked for."""
-    known = messages(TRANSLATIONS / "manager_zh_CN.ts")
     lost = []
     for path in (PACKAGE / "manager").rglob("*.py"):
         for top in ast.parse(path.read_bytes()).body:
-            contexts = {"tr": "", "self.tr": getattr(top, "name", "")}
+            contexts = {"tr": "", "QT_TR_NOOP": "", "self.tr": getattr(top, "name", "")}
             for call in (node for node in ast.walk(top) if isinstance(node, ast.Call)):
                 context = contexts.get(ast.unparse(call.func))
-                if context is not None and (context, ast.literal_eval(call.args[0])) not in known:
+                text = getattr(call.args[0], "value", None) if call.args else None
+                if context is not None and (context, text) not in collected:
                     lost.append((path.name, ast.unparse(call)))
     assert lost == []
 
 
-def test_english_counts_read_right(qapp):
-    install(qapp, "en")
-    for (context, source), entry in messages(CATALOGUES[0]).items():
-        if entry.find("numerusform") is not None:
+def test_core_means_a_processors_and_nothing_else(english):
+    """The plural is always the processor's. The singular must be counted, or be waited for."""
+    processors = r"\bcores\b|(?:\b1|%L?n|waits for a) core\b"
+    others = (re.sub(r"\{\w+", "", re.sub(processors, "", text, flags=re.I)) for text in english)
+    assert [text for text in others if re.search(r"\bcore\b", text, re.I)] == []
+
+
+@pytest.mark.parametrize(
+    ("avoided", "instead"),
+    [
+        ("suspend", "pause"),
+        ("attach", "add"),
+        ("detach", "remove"),
+        ("stock", "standard"),
+        ("relayed", "the source alone"),
+    ],
+)
+def test_one_thing_has_one_word(english, avoided, instead):
+    assert [text for text in english if re.search(rf"\b{avoided}", text, re.I)] == [], instead
+
+
+def test_english_counts_read_right(collected, speak):
+    speak("en")
+    for (context, source), entry in collected.items():
+        if re.search("%L?n", source):
+            assert entry.find("numerusform") is not None, source
             one, many = (QCoreApplication.translate(context, source, None, n) for n in (1, 2))
             assert not re.search(r"\(\w*s\)|%L?n", one + many), source
-    counts = [QCoreApplication.translate("", "%n file(s)", None, n) for n in (0, 1, 2)]
-    assert counts == ["0 files", "1 file", "2 files"]
+    assert [task_count(n) for n in (0, 1, 2)] == ["0 tasks", "1 task", "2 tasks"]
 
 
-def test_the_picker_says_that_a_model_translated(qapp):
-    assert own_name("zh_CN").startswith("简体中文")
+@pytest.mark.parametrize(
+    ("language", "forms", "counts", "day", "amount", "cancel"),
+    [
+        ("de", ["%Ln a", "%Ln b"], "0 b|1 a|12.000 b", "9. Okt.", "12.000,5", "Abbrechen"),
+        ("es", ["%Ln a", "%Ln b"], "0 b|1 a|12.000 b", "9 de oct", "12.000,5", "Cancelar"),
+        ("fr", ["%Ln a", "%Ln b"], "0 a|1 a|12 000 b", "9 oct.", "12 000,5", "Annuler"),
+        ("ja", ["%Ln a"], "0 a|1 a|12,000 a", "10月9日", "12,000.5", "キャンセル"),
+    ],
+)
+def test_a_language_has_its_own_forms_and_falls_back_to_english(
+    speak, tmp_path, monkeypatch, language, forms, counts, day, amount, cancel
+):
+    def spaced(text):
+        return " ".join(text.split())
+
+    catalogue = write_catalogue(
+        tmp_path,
+        language,
+        ("Tasks", "%Ln task(s)", forms),
+        ("Transfers", "%n file(s)", forms, "type='unfinished'"),
+        ("Core", "memory_limit", "{size}/{bound}/{limit}"),
+        ("Core", "battery_low", "{percent:g}"),
+    )
+    SCRIPT.qt_tool("lrelease", "-nounfinished", catalogue)
+    monkeypatch.setattr(translation, "TRANSLATIONS", tmp_path)
+    monkeypatch.setattr("boinc_desktop.manager.text.format._DAYS_WITHOUT_YEAR", 10**6)
+    speak(language)
+
+    assert spaced("|".join(map(task_count, (0, 1, 12000)))) == counts
+    assert (day_and_month(QDate(2026, 10, 9)), spaced(number(12000.5, 1))) == (day, amount)
+    sizes = templates.MEMORY_LIMIT(size="12,000.5 MB", bound="a.b", limit="1.5")
+    assert spaced(translated(sizes)) == f"{amount} MB/a.b/1.5"
+    assert translated(templates.BATTERY_LOW(percent=0.5)) == number(0.5, 1)
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel
+    files = [QCoreApplication.translate("Transfers", "%n file(s)", None, n) for n in (1, 2)]
+    assert files == ["1 file", "2 files"]
+    assert translated(templates.PROJECT_ENDED()) == "The project has ended."
+
+
+@pytest.mark.parametrize(
+    ("desktop", "chosen", "formats"),
+    [("de_CH", "de", "de_CH"), ("de_CH", "fr", "fr_FR"), ("de_CH", "en", "en_US")],
+)
+def test_a_chosen_language_keeps_the_desktops_region_if_it_can(speak, desktop, chosen, formats):
+    QLocale.setDefault(QLocale(desktop))
+    speak(chosen)
+    assert QLocale().name() == formats
+
+
+@pytest.mark.parametrize(
+    ("preferred", "expected"),
+    [("en_US de", "en"), ("it_IT fr_CA en", "fr"), ("zh_Hans_CN zh_CN", "zh_CN"), ("it", "en")],
+)
+def test_the_desktops_first_language_that_we_have_is_used(preferred, expected):
+    desktop = SimpleNamespace(uiLanguages=lambda _: preferred.split())
+    assert translation.wanted_of(desktop) == expected
+
+
+def test_the_chooser_says_that_a_model_translated(qapp):
+    assert translation.available() == LANGUAGES
+    for language, name in zip(
+        LANGUAGES, ("Deutsch", "Español", "Français", "日本語", "简体中文"), strict=True
+    ):
+        assert re.fullmatch(f"{name} ?[(（].+[)）]", own_name(language))
     assert "由语言模型翻译" in own_name("zh_CN")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_bundle_keeps_qts_own_translation(language):
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    file = folder / f"qtbase_{language}.qm"
+    entry = (str(file.relative_to(Path(PySide6.__file__).parents[1])), str(file), "DATA")
+    assert file.exists()
+    assert runpy.run_path(str(ROOT / "packaging/bundle/recipe.py"))["trimmed"]([entry]) == [entry]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QLabel
 
 from boinc_desktop.control import presets, week
@@ -49,11 +49,14 @@ def german():
 
 @pytest.fixture
 def rows(qapp, qtbot):
-    """Builds the row of every preference in a language, for a core that supports them all."""
+    """Builds the row of every preference, for a core that supports them all."""
     locale = QLocale()
 
-    def make(language):
-        translation.install(qapp, language)
+    def make(translator=None):
+        translation.install(qapp, "en")
+        if translator:
+            translator.setParent(qapp)
+            qapp.installTranslator(translator)
         draft = Draft()
         sources = {field.name: "default" for field, _ in offered(Prefs)}
         draft.restart(SavedSettings(PrefsLayers(sources=sources, host=HostInfo(p_ncpus=4))))
@@ -151,7 +154,7 @@ def texts_of(widget):
 
 
 def test_every_preference_has_one_editor_with_its_declared_words(rows):
-    made = rows("en")
+    made = rows()
     cards = contents.cards(None, Draft())
     tags = [tag for card in cards for entry in card.entries for tag in entry.tags]
     in_grids = {*week.tags(False), *week.tags(True)}
@@ -162,8 +165,18 @@ def test_every_preference_has_one_editor_with_its_declared_words(rows):
             assert {setting.label, setting.help} <= texts_of(made[field.name])
 
 
-def test_no_declared_text_stays_english_in_chinese(rows):
-    shown = {text for row in rows("zh_CN").values() for text in texts_of(row)}
+class Unreadable(QTranslator):
+    """Has a translation for everything, in which only the placeholders are left."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, disambiguation=None, n=-1):
+        return None if context == "Core" else "#" + "".join(re.findall(r"\{.*?\}", source))
+
+
+def test_every_declared_text_goes_through_the_translation(rows):
+    shown = {text for row in rows(Unreadable()).values() for text in texts_of(row)}
 
     assert [text for text in shown if re.search("[a-z]{3}", text)] == []
     assert {card.title for card in contents.cards(None, Draft())}.isdisjoint(Group)

@@ -1,9 +1,12 @@
 """Loads the volunteer's language, and translates the messages that are written outside the manager.
 
 A core sends English to all its viewers, and beside it each message's id and arguments. The id is
-the message's source text in the context "Core" of the .ts files. Text without an id stays as it is.
+the message's source text in the context "Core" of the .ts files. Text without an id stays as it is,
+and any text that a language has no finished translation for stays English.
 """
 
+import re
+import string
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +19,8 @@ from ...protocol.wording import with_wording
 from ...protocol.xml_reader import writable
 
 TRANSLATIONS = RESOURCES / "translations"  # manager_<language>.qm
+
+_SIZE = re.compile(r"[\d,.]+ [KMG]B")
 
 
 class EnglishPlurals(QTranslator):
@@ -34,31 +39,62 @@ def available() -> list[str]:
     return sorted(file.stem.removeprefix("manager_") for file in TRANSLATIONS.glob("manager_*.qm"))
 
 
+def wanted_of(locale: QLocale) -> str:
+    """The first of a desktop's preferred languages that the manager has, English included."""
+    offered = ("en", *available())
+    for tag in locale.uiLanguages(QLocale.TagSeparator.Underscore):
+        for language in (tag, tag.partition("_")[0]):
+            if language in offered:
+                return language
+    return "en"
+
+
+def _spoken(locale: QLocale) -> QLocale.Language:
+    language = locale.language()
+    return QLocale.Language.English if language == QLocale.Language.C else language
+
+
 def install(app: QCoreApplication, language: str = "") -> None:
-    """Use `language`, such as "zh_CN", or the desktop's. Call it before any widget is made."""
+    """Use `language`, such as "zh_CN", or the desktop's. Call it before any widget is made.
+
+    Numbers and dates follow a language that is chosen, unless the desktop's are in it already.
+    """
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)
     app.installTranslator(EnglishPlurals(app))  # the last one installed is asked first
-    locale = QLocale(language) if language else QLocale.system()
-    ours, qt_own = QTranslator(app), QTranslator(app)
-    if ours.load(locale, "manager", "_", str(TRANSLATIONS)):
-        if qt_own.load(
-            locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
-            app.installTranslator(qt_own)
-        app.installTranslator(ours)
-        if language:
-            QLocale.setDefault(locale)
+    if language not in ("en", *available()):
+        language = wanted_of(QLocale.system())
+    elif _spoken(QLocale()) != _spoken(QLocale(language)):
+        QLocale.setDefault(QLocale(language))
+    if language != "en":
+        qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for name, folder in (("qtbase", qt_own), ("manager", str(TRANSLATIONS))):
+            translator = QTranslator(app)
+            if translator.load(f"{name}_{language}", folder):
+                app.installTranslator(translator)
 
 
 def own_name(language: str) -> str:
     """A language's name in that language, with a remark if a model translated the app into it."""
     name, catalogue = QLocale(language).nativeLanguageName(), QTranslator()
+    if "_" not in language:
+        name = name.partition(" ")[0].capitalize()  # or Spanish would be that of Spain
     catalogue.load(f"manager_{language}", str(TRANSLATIONS))
     # A person's translation leaves the remark out.
-    remark = QT_TRANSLATE_NOOP("Language", "{language} (translated by a language model)")
-    return (catalogue.translate("Language", str(remark)) or "{language}").format(language=name)
+    remark = str(QT_TRANSLATE_NOOP("Language", "{language} (translated by a language model)"))
+    return (catalogue.translate("Language", remark) or remark).format(language=name)
+
+
+class _LocalNumbers(string.Formatter):
+    """Fills in a message's numbers and sizes with the locale's decimal point and separator."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        if isinstance(value, str) and not _SIZE.fullmatch(value):
+            return text
+        locale = QLocale()
+        return text.translate({ord("."): locale.decimalPoint(), ord(","): locale.groupSeparator()})
 
 
 def translated(text: str, wording: str = "") -> str:
@@ -75,7 +111,7 @@ def translated(text: str, wording: str = "") -> str:
     }
     if text.template == templates.SENTENCES and str(values["first"]).endswith((".", "?")):
         form = text.template.english  # a sentence that stays English keeps the space after it
-    return writable(form.format_map(values))
+    return writable(_LocalNumbers().vformat(form, (), values))
 
 
 def stopped(phrase: str) -> str:

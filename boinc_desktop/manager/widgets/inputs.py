@@ -97,7 +97,7 @@ class ComboBox(QComboBox):
             self.blockSignals(True)
             self.clear()
             self._options = list(options)
-            self.addItems([text[:60] for _, text in options])
+            self.addItems([text[:80] for _, text in options])
             self.set_value(value)
             self.blockSignals(False)
 

@@ -78,6 +78,7 @@ class _Languages(ComboBox):
 
     def showPopup(self) -> None:
         self._fill()
+        self.list.setMinimumWidth(self.list.sizeHintForColumn(0) + theme.XL)  # for the remarks
         super().showPopup()
 
 
