@@ -55,6 +55,12 @@ def test_the_first_run_fills_the_window_until_it_ends(first_run, until):
     until(lambda: not window.findChild(wizard.AttachWizard))
 
 
+def test_a_low_window_gives_its_room_to_the_choices(first_run, until):
+    _, window, flow = first_run
+    window.resize(660, 330)  # 1366x768 at 200%
+    until(lambda: not flow.welcome.projects.visibleRegion().isEmpty(), timeout=10)
+
+
 def test_the_catalogue_leads_with_what_suits_and_needs_no_grant(first_run, until, monkeypatch):
     step, browsed = first_run[2].projects, []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: browsed.append(url.toString()))

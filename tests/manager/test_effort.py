@@ -176,6 +176,19 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
     until(tray.remedy.text, equals="This computer, Attic: Run anyway for 1 hour")
 
 
+def test_a_stock_client_keeps_as_many_own_settings_as_are_noted(stock_lab):
+    with connector(stock_lab.client())() as core:
+        for share in range(11, 22):
+            preferences.change(core, {"cpu_usage_limit": share})
+            presets.apply(core, Preset.QUIET)
+        shares = []
+        for choice in (OWN, *[EARLIER] * 9):
+            preferences.edit(core, presets.edits(choice, read_layers(core)))
+            shares.append(preferences.working(core).cpu_usage_limit)
+
+    assert shares == list(range(21, 11, -1))
+
+
 def test_an_undo_never_overwrites_a_later_change(lab):
     with connector(lab.client())() as core:
         edit = presets.apply(core, Preset.QUIET)

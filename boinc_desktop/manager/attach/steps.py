@@ -110,7 +110,8 @@ class Welcome(Step):
         beside = self.width() >= _BESIDE * line
         self._gallery.set_lines(self.width() / line / 7 if beside else 1)
         self._gallery.setMaximumHeight(self.width() // (2 if beside else 7))
-        self._gallery.setVisible(self.width() >= 30 * line)
+        tall = self.window().height() >= 28 * line  # or they would push the choices out of view
+        self._gallery.setVisible(beside or (tall and self.width() >= 30 * line))
         for name in self._names:
             name.setVisible(beside)
 

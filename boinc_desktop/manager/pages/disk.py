@@ -89,7 +89,7 @@ class DiskUsagePanel(QWidget):
         )
         others = [name for name in space.limits if name != space.binding]
         most = size(min((space.limits[name] for name in others), default=0))
-        text = tr("Without it, projects could use {size}.").format(size=most)
+        text = tr("The next tightest would allow {size}.").format(size=most)
         self.limit.help.set_text(text if others else "")
 
     def _show_limits(self) -> None:

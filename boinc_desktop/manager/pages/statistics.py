@@ -74,7 +74,7 @@ class StatisticsPage(Page):
         self.topic.changed.connect(self.invalidate)
         for choice in (self.credit, self.project, self.arrangement):
             choice.activated.connect(self.invalidate)
-            choice.setMaximumWidth(12 * self.fontMetrics().height())
+        self.project.setMaximumWidth(12 * self.fontMetrics().height())
         self.unzoom = Button(tr("Zoom out"), "quiet")
         self.unzoom.clicked.connect(lambda: self._zoom_to(None))
         self.export = Button(tr("Export…"))

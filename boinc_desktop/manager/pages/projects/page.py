@@ -165,7 +165,7 @@ def _columns(state: Callable[[ProjectStatus], str]) -> list[Column[ProjectStatus
         def amount(status: ProjectStatus) -> float:
             return float(getattr(status.view.profile, key))
 
-        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, optional, True)
+        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, 1, True)
 
     return [
         Column(
@@ -193,7 +193,7 @@ def _columns(state: Callable[[ProjectStatus], str]) -> list[Column[ProjectStatus
             tr("Share"),
             lambda s: portion(s.intended),
             lambda s: s.intended,
-            spare=True,
+            spare=2,
             bar=lambda s: (s.intended, True),
         ),
         figure("user_total_credit", tr("Credit"), optional=False),
