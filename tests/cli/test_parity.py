@@ -23,7 +23,7 @@ MANUAL = (ROOT / "docs/command-line.md").read_text("utf-8")
 def test_commands_set_all_that_the_settings_page_does(lab):
     started = lab.client()
     run = Shell("--dir", started.dir)
-    change_the_settings(started, run)
+    change_the_settings(lab, started, run)
 
     run("schedule", "quiet", "9-12", "13-17", "--days", "fri-mon")
     assert run("schedule").count("9:00-12:00 (quiet), 12:00-13:00, 13:00-17:00 (quiet)") == 4
@@ -67,7 +67,7 @@ def test_the_same_commands_set_and_steer_a_stock_client(stock_lab):
     project, started = stock_lab.project("Ants"), stock_lab.client(start=False)
     run = Shell("--host", "stock")
     steer_the_work(started, project, run, then=lambda: save("stock", started))
-    change_the_settings(started, run)
+    change_the_settings(stock_lab, started, run)
 
     assert "one span of hours a day" in run("schedule", "only", "1-2", "3-4", status=1)
     assert "not supported by this client" in run("projects", "share", "ants", "5", status=1)
@@ -80,9 +80,9 @@ def save(name, started):
     secrets.remember(computer.address, started.password)
 
 
-def change_the_settings(started, run):
+def change_the_settings(lab, started, run):
     def in_force(name):
-        return started.rpc("get_global_prefs_working").number(name)
+        return started.rpc("get_global_prefs_working").number(f"global_preferences/{name}")
 
     run("prefs", "set", "cpu_usage_limit=85")
     assert "The effort is quiet. It was own." in run("effort", "quiet")
@@ -115,11 +115,11 @@ def change_the_settings(started, run):
     assert run.json("config", "programs", "Film=none") == {"blender": "gpu", "game": "all"}
     run("config", "log", "sched_op_debug=yes")
     saved = (started.dir / "cc_config.xml").read_text()
-    assert "<exclusive_gpu_app>blender<" in saved and "<sched_op_debug>1<" in saved
+    assert "<exclusive_gpu_app>blender<" in saved and "<sched_op_debug/>" in saved
     assert not run.json("config", "log", "--defaults")["sched_op_debug"]
-    proxy = "socks5h://ada@127.0.0.1:9"
+    proxy = f"socks5h://ada@127.0.0.1:{lab.project().port}"  # a port of ours, which stays unused
     assert "s3cret" not in run("config", "proxy", proxy, "--except", "127.0.0.1", send="s3cret\n")
-    assert started.rpc("get_proxy_settings").text_of("socks5_user_passwd") == "s3cret"
+    assert started.rpc("get_proxy_settings").text("proxy_info/socks5_user_passwd") == "s3cret"
     assert run.json("config")["proxy"] == {"address": proxy, "except": "127.0.0.1"}
     assert "No proxy" in run("config", "proxy", "none")
     started.write_prefs(cpu_usage_limit=70)
@@ -142,7 +142,7 @@ def steer_the_work(started, project, run, then=lambda: None):
     started.wait(lambda: started.slot(held), "the task to start")
 
     started.wait(lambda: run.json("transfers", "--state", "stalled"), "the download to fail")
-    assert f"{stuck.name}_in" in run("transfers")
+    assert f"{stuck.workunit}_in" in run("transfers")
     tries = len(project.seen("/busy"))
     run("transfers", "retry")
     started.wait(lambda: len(project.seen("/busy")) > tries, "another try")
@@ -157,7 +157,7 @@ def steer_the_work(started, project, run, then=lambda: None):
     assert re.search(r"Plan class +mt", run("tasks", "show", "--app", "sieve"))
     assert re.search(r"Computer ID +4711", run("projects", "show", "ants"))
     run("projects", "pause", "ants")
-    assert started.shown(project).has("suspended_via_gui")
+    assert started.shown(project).flag("suspended_via_gui")
     assert "paused" in run("projects")
     run("projects", "resume", "*")
 
@@ -267,7 +267,8 @@ def test_the_manuals_examples_are_valid():
 def all_help(group=main, path=()):
     yield Shell()(*path, "--help")
     for name in group.list_commands(None) if isinstance(group, click.Group) else ():
-        yield from all_help(group.get_command(None, name), (*path, name))
+        if not (command := group.get_command(None, name)).hidden:
+            yield from all_help(command, (*path, name))
 
 
 def test_the_help_calls_the_client_the_client_and_pausing_pause():

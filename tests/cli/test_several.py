@@ -242,7 +242,7 @@ def with_odd_names(core):
         "bd_get_history": emit(past),
         "get_messages": emit(LogLine(ODD, body=ODD)),
         "get_notices": emit(NoticeView(ODD, f"{ODD} &#27;[2J", project_name=ODD)),
-        "get_host_info": emit(HostInfo(domain_name=ODD, p_model=ODD, os_name=ODD)),
+        "get_host_info": emit(HostInfo(domain_name=f"{ODD}attic", p_model=ODD, os_name=ODD)),
     }
 
 
