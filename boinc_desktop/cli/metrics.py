@@ -116,11 +116,11 @@ def _samples(session: CliSession) -> list[Sample]:
     began, client = time.monotonic(), session.connect()
     replica, space = status.snapshot(client), disk_space(client)
     used = {each.master_url: each.disk_usage for each in space.usage.projects}
+    disk = [Sample("disk_used_bytes", space.used), Sample("disk_available_bytes", space.available)]
     return [
         Sample("up", 1),
         *_of_computer(client, replica),
-        Sample("disk_used_bytes", space.used),
-        Sample("disk_available_bytes", space.available),
+        *(disk if space.usage.d_total > 0 else ()),  # else it has not been measured yet
         *_of_transfers(replica),
         *_of_projects(replica, used),
         Sample("scrape_duration_seconds", round(time.monotonic() - began, 4)),

@@ -7,6 +7,7 @@ import click
 
 from ..control.spreadsheet import STATISTICS_HEADINGS, Timestamp, statistics_rows
 from ..control.statistics import DAY, HOUR, ProjectRecord, combined, records_of, span, total
+from ..protocol.codes import CPU
 from ..protocol.gui_rpc_extensions import ResourceForecastView
 from .options import check_one_format, csv_option
 from .session import CliSession, name_of, project_option, project_url, with_session
@@ -113,11 +114,11 @@ def forecast(session: CliSession) -> None:
     for number, each in enumerate(found.resources):
         if number:
             say()
+        units = counted(each.instances, "core" if each.resource == CPU else f"{each.resource} GPU")
         if each.busy_until > found.now:
-            left = duration(each.busy_until - found.now)
-            say(f"{each.resource}: there is work for all {each.instances:,} for {left}.")
+            say(f"The tasks keep {units} busy for {duration(each.busy_until - found.now)}.")
         else:
-            say(f"{each.resource}: there is not work for all {each.instances:,}.")
+            say(f"There are too few tasks to keep {units} busy.")
         rows = [
             (local_time(s.start), local_time(s.end), names.get(s.project_url, ""), s.task)
             for s in sorted(each.spans, key=lambda s: s.start)

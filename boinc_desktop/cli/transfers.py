@@ -84,8 +84,9 @@ def transfers(
         if files:
             keys = {(file.view.project_url, file.task) for file in files}
             tasks = [task for key in keys if (task := replica.tasks.all.get(key))]
-            loss = f"Every task that needs {counted(len(files), 'file')} fails. "
-            session.confirm("Abort?", yes, loss + status.loss_warning(tasks) * bool(tasks))
+            these = files[0].view.name if len(files) == 1 else f"these {len(files):,} files"
+            loss = f" {status.loss_warning(tasks)}" if tasks else ""
+            session.confirm("Abort?", yes, f"Every task that needs {these} fails.{loss}")
         act_on_transfers(client, "abort", (file.view for file in files))
         _report(session, "Aborted {}.", files)
     elif session.as_json:
