@@ -12,7 +12,8 @@ def split_address(text: str, port: int | None) -> tuple[str, int | None]:
     host = text.strip()
     if both := _WITH_PORT.fullmatch(host):
         host, port = both[1] or both[2], int(both[3])
-    host = host.strip("[]")
+    elif host.startswith("[") and host.endswith("]"):
+        host = host[1:-1]
     if (
         not _HOST.fullmatch(host)
         or (":" in host and not ip_of(host))
