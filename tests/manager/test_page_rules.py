@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QDate, QLocale, QPoint, Qt
 
+from boinc_desktop.control import app_limits
 from boinc_desktop.control.diagnostics import scrubbed
 from boinc_desktop.control.disk import GB, DiskSpace
 from boinc_desktop.control.failures import diagnose
@@ -20,7 +21,7 @@ from boinc_desktop.manager.actions.unread_notices import get_inbox
 from boinc_desktop.manager.connection.fleet import Fleet
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
-from boinc_desktop.manager.dialogs import account_form, app_config
+from boinc_desktop.manager.dialogs import account_form
 from boinc_desktop.manager.pages.history import HistoryEntry, longest_streak
 from boinc_desktop.manager.pages.notices import plain, sanitised
 from boinc_desktop.manager.text import format
@@ -208,15 +209,15 @@ def test_only_failures_since_an_apps_last_success_raise_the_alert():
 def test_choosing_gpus_leaves_other_exclusions_alone():
     others = (ExcludeGpu("http://b.example/"), ExcludeGpu(URL, 1, app="sieve"))
     rules, gpus = (*others, ExcludeGpu("https://a.example")), [("NVIDIA", 0), ("NVIDIA", 1)]
-    assert app_config.with_exclusions(rules, URL, "", gpus, gpus) == rules
-    assert app_config.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
+    assert app_limits.with_exclusions(rules, URL, "", gpus, gpus) == rules
+    assert app_limits.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
         *others,
         ExcludeGpu(URL, 1, "NVIDIA"),
     )
 
 
 def test_threads_are_set_without_losing_other_arguments():
-    assert app_config.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
+    assert app_limits.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
 
 
 @pytest.mark.parametrize("locale", ["de_DE", "en_US"])
