@@ -279,7 +279,7 @@ def test_doctor_needs_no_core_and_names_the_line_of_a_mistake(tmp_path):
         (["config", "proxy", "http://ada:secret@proxy.example:80"], 2, "Leave the password out"),
         (["config", "programs", "game=often"], 2, "all, gpu or none"),
         (["config", "log", "htp_debug=yes"], 1, "Did you mean http_debug?"),
-        (["history", "--csv", "--json"], 2, "not both"),
+        (["history", "--failed", "--state", "aborted"], 2, "not both"),
         (["status", "--timeout", "nan"], 2, "more than 0"),
         (["status", "--host", "local", "--all-hosts"], 2, "not both"),
         (["status", "--host", "lab*"], 1, "No saved computer"),

@@ -1,6 +1,7 @@
 """Autostart is only ever tried against stand-ins for the system's tools, in a pretend root."""
 
 import functools
+import json
 import os
 
 import pytest
@@ -45,6 +46,13 @@ def system(tmp_path, monkeypatch):
 def run(system, *words):
     result = CliRunner().invoke(main, ["--dir", str(system.parent / "ours"), "import", *words])
     return result, (system / "calls").read_text()
+
+
+def test_autostart_advice_stays_out_of_json(system):
+    result, _ = run(system, "--json")
+
+    assert json.loads(result.stdout).keys() == {"projects", "remarks"}
+    assert "To turn it off" in result.stderr
 
 
 def test_autostart_stays_without_consent(system):

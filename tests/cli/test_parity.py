@@ -6,7 +6,7 @@ import shlex
 import click
 from msgspec.structs import replace
 
-from boinc_desktop.cli import limits
+from boinc_desktop.cli import limits, metrics
 from boinc_desktop.cli.main import COMMANDS, main
 from boinc_desktop.control import computers, secrets
 from boinc_desktop.control.computers import Computer
@@ -262,6 +262,12 @@ def test_the_manuals_examples_are_valid():
     examples = re.findall(r"^boinc-desktop (.*?)(?: +[#|<>;].*)?$", MANUAL, re.MULTILINE)
 
     assert examples and all(parsed(line) for line in examples if not line.startswith("emulate"))
+
+
+def test_the_manual_names_every_metric():
+    section = MANUAL.split("\n## Metrics\n")[1].split("\n## ")[0]
+
+    assert metrics._METRICS.keys() <= set(re.findall("`([^`\n]+)`", section))
 
 
 def all_help(group=main, path=()):

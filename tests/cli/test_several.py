@@ -91,16 +91,15 @@ def started(*words):
 
 def test_each_computer_is_reported_and_any_failure_is_the_exit_status(farm):
     attic, den = farm.live("attic"), farm.live("den")
-    farm.dead("off"), farm.silent("hung"), farm.other_program("ssh"), farm.live("locked", "guess")
+    farm.dead("off"), farm.other_program("ssh"), farm.live("locked", "guess")
 
-    found = run.each("pause", "--all-hosts", "--timeout", "2", status=1)
+    found = run.each("pause", "--all-hosts", status=1)
 
     assert attic.status.task_mode is den.status.task_mode is Mode.NEVER
     paused = {"message": "Paused until you resume.", "until": None}
     assert found["attic"] == found["den"] == {"ok": True, "error": None, "result": paused}
     causes = {
         "off": "Nothing answers",
-        "hung": "does not answer",
         "ssh": "not GUI RPC",
         "locked": "computers add --unencrypted",
     }
@@ -110,6 +109,15 @@ def test_each_computer_is_reported_and_any_failure_is_the_exit_status(farm):
     text = run("resume", "--host", "attic", "--host", "OFF", status=1)
     assert "attic: Resumed.\n" in text and "off: Error: Nothing answers" in text
     assert text.endswith("It failed on 1 of 2 computers: off.\n")
+
+
+def test_a_computer_that_never_answers_has_failed_when_its_time_is_up(farm):
+    farm.silent("hung")
+    hung = Shell("--host", "*", "--timeout", "0.2")
+
+    assert "does not answer" in hung.each("pause", status=1)["hung"]["error"]
+    assert 'boinc_up{computer="hung"} 0\n' in hung("metrics", status=1)
+    assert "hung: Unreachable" in hung("computers", "status", status=1)
 
 
 def test_the_options_decide_the_form_of_json_and_not_the_number_found(farm, tmp_path):
@@ -275,9 +283,9 @@ def test_several_computers_make_one_spreadsheet_without_formulas(farm, command):
 
 
 def test_prometheus_reads_the_metrics_and_a_dead_computer_is_down(farm):
-    with_odd_names(farm.live("attic")), farm.live("den"), farm.dead("off"), farm.silent("hung")
+    with_odd_names(farm.live("attic")), farm.live("den"), farm.dead("off")
 
-    result = CliRunner().invoke(main, ["metrics", "--all-hosts", "--timeout", "3"])
+    result = CliRunner().invoke(main, ["metrics", "--all-hosts", "--timeout", "60"])
 
     assert result.exit_code == 1 and "off: Error" in result.stderr
     families = list(text_string_to_metric_families(result.stdout))
@@ -286,7 +294,7 @@ def test_prometheus_reads_the_metrics_and_a_dead_computer_is_down(farm):
     assert all(each.documentation and each.type in ("gauge", "counter") for each in families)
     assert by_name["boinc_tasks_finished"].type == "counter"
     up = {each.labels["computer"]: each.value for each in by_name["boinc_up"].samples}
-    assert up == {"attic": 1, "den": 1, "off": 0, "hung": 0}
+    assert up == {"attic": 1, "den": 1, "off": 0}
     tasks = by_name["boinc_tasks"].samples
     of_den = [each for each in tasks if each.labels["computer"] == "den"]
     assert sum(each.value for each in of_den) == 14
@@ -294,7 +302,9 @@ def test_prometheus_reads_the_metrics_and_a_dead_computer_is_down(farm):
     assert '=1+1 "a\\b"  2J [bold]' in {each.labels["project"] for each in tasks}
 
 
-def test_the_overview_has_trouble_first_and_remembers_a_computer_that_has_gone(farm):
+def test_the_overview_has_trouble_first_and_remembers_a_computer_that_has_gone(farm, monkeypatch):
+    monkeypatch.setattr("boinc_desktop.cli.overview._GATHER_SECONDS", 60)
+    monkeypatch.setattr("boinc_desktop.cli.overview.WHOLE_ANSWER_SECONDS", 120)
     farm.live("node10"), farm.live("node2")
     farm.live("worn", today=3, streak=3, streak_app="Sieve")
     gone = farm.live("zeta")
@@ -313,6 +323,13 @@ def test_the_overview_has_trouble_first_and_remembers_a_computer_that_has_gone(f
     assert "8 cores" in run("computers", "status", "--hardware", "--host", "zeta", status=1)
 
 
+def test_a_row_that_comes_late_is_still_shown(farm, monkeypatch):
+    monkeypatch.setattr("boinc_desktop.cli.overview._GATHER_SECONDS", 0)
+    farm.live("attic"), farm.live("den")
+
+    assert run("computers", "status", "--timeout", "60").count("Running 8 tasks") == 2
+
+
 def test_a_dismissed_notice_stays_away_until_it_is_restored(farm):
     farm.live("attic"), farm.live("den")
     first, *rest = run.json("notices", "--host", "attic")
@@ -325,3 +342,23 @@ def test_a_dismissed_notice_stays_away_until_it_is_restored(farm):
     assert run.json("notices", "--host", "den")[0]["id"] == first["id"]
     run("notices", "restore", "*", "--host", "attic")
     assert run.json("notices", "--host", "attic") == [first, *rest]
+
+
+def test_a_project_that_cannot_be_copied_is_a_failure_that_says_what_to_do(farm):
+    source, target = farm.live("attic"), farm.live("den")
+    source.answers["bd_get_account_key"] = "<error>unrecognized op</error>"
+    target.answers["get_project_status"] = ""
+
+    text = run("computers", "copy", "projects", "--from", "attic", "--host", "den", status=1)
+
+    assert "Left out: Pulsar Search" in text and "boinc-desktop attach https://" in text
+    assert "project_attach" not in target.requests
+
+
+def test_the_log_is_filtered_and_the_computer_is_measured_on_request(farm):
+    core, one = farm.live("attic"), Shell("--host", "attic")
+
+    assert len(one.json("log", "-n", "0", "--level", "errors")) == 29
+    assert len(one.json("log", "-n", "0", "--search", "503 PULSAR")) == 10
+    one("benchmark"), one("info", "--refresh")
+    assert {"run_benchmarks", "reset_host_info"} <= set(core.requests)
