@@ -864,7 +864,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Without it, projects could use {size}.</source>
+        <source>The next tightest would allow {size}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -1,6 +1,7 @@
 """Fixtures that open the manager's window without a display, and wait on Qt's event loop."""
 
 import contextlib
+import gc
 from types import SimpleNamespace
 
 import pytest
@@ -26,6 +27,15 @@ def qapp(qapp):
     font.setFamily(FONTS[0])
     qapp.setFont(font)
     return qapp
+
+
+@pytest.fixture(autouse=True)
+def collector_off():
+    """As in the program. A widget collected on a link's thread can deadlock the GUI thread."""
+    gc.disable()
+    yield
+    gc.collect(1)
+    gc.enable()
 
 
 @pytest.fixture(params=FONTS)

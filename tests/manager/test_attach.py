@@ -45,6 +45,7 @@ class Volunteer:
 
     def type(self, *texts):
         """Into the field that has the focus, and those that Tab reaches from it."""
+        self.until(lambda: not self.dialog.busy)
         for text in texts:
             field = self.dialog.focusWidget()
             assert isinstance(field, QLineEdit)

@@ -164,7 +164,7 @@ def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
 @pytest.mark.parametrize(
     ("facts", "words"),
     [
-        ({"state": TaskState.NEW}, "New"),
+        ({"state": TaskState.NEW}, "Just received"),
         ({"state": TaskState.COMPUTE_ERROR, "exit_status": -186}, "Download failed"),
         ({}, "Ready to start"),
         ({"active_task": ActiveTaskView()}, "Waiting to run"),
