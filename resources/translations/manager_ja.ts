@@ -380,6 +380,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Standard BOINC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its work has been taken over</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3469,10 +3473,6 @@
     </message>
     <message>
         <source>Connect to it, or take over its work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Standard BOINC</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

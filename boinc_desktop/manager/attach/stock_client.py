@@ -1,23 +1,33 @@
 """The wizard's step for a stock client on this computer: connect to it, or import its work."""
 
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from ...control.client import Client
+from ...control.computers import Computer
 from ...control.connection import Endpoint
 from ...control.errors import ControlError
 from ...host import stock_client
+from ...protocol.codes import GUI_RPC_PORT
 from ...protocol.password_file import PASSWORD_FILE, password_in
 from ..actions.autostart import own_command
+from ..connection import saved
+from ..connection.link import CoreLink
+from ..context import Context
 from ..dialogs.account_form import Field
 from ..text.format import tr
 from ..widgets.basic import Label, column
 from ..widgets.theme import L
 from ..widgets.tiles import Tile
 from .steps import Step
+
+_Run = Callable[[Callable[[Client], Any], Callable[[Any], object]], None]
 
 
 class Installation(Struct, frozen=True):
@@ -74,8 +84,14 @@ def take_over(directory: Path, ours: Path, stop_autostart: bool) -> str:
 
 
 class Existing(Step):
-    def __init__(self) -> None:
+    """`run` does blocking work on our client's `link`, and hands on its result or shows why not."""
+
+    connected = Signal(CoreLink)  # to the stock client
+
+    def __init__(self, context: Context, link: CoreLink, run: _Run) -> None:
         super().__init__(tr("BOINC is already on this computer"), "")
+        self._context, self._link, self._run = context, link, run
+        self._found: Installation | None = None
         self.connect_to = Tile(
             tr("Connect to it"),
             tr("It goes on computing as before, and this window shows and controls it."),
@@ -96,15 +112,33 @@ class Existing(Step):
         )
         self.setLayout(column(*groups, self.report, None, gap=2 * L))
         self.report.hide()
+        self.connect_to.clicked.connect(self._connect)
+        self.take_over.clicked.connect(self._take_over)
 
     def set_installation(self, found: Installation) -> None:
+        self._found = found
         self.text = tr("Its data is in {folder}.").format(folder=found.directory)
         self.password.setVisible(found.password is None)
         self.stop_autostart.setVisible(bool(found.autostart))
         why = tr("If both run, projects may cancel tasks. This runs: {command}")
         self._why.set_text(why.format(command=found.autostart) if found.autostart else "")
 
-    def show_report(self, report: str) -> None:
+    def _connect(self) -> None:
+        assert self._found
+        known = self._found.password
+        password = self.password.edit.text() if known is None else known
+        address = Computer(tr("Standard BOINC"), "127.0.0.1", GUI_RPC_PORT)
+        self._run(
+            lambda core: try_stock(core, password),
+            lambda _: self.connected.emit(saved.add_computer(self._context, address, password)),
+        )
+
+    def _take_over(self) -> None:
+        found, ours, consent = self._found, self._link.data_dir, self.stop_autostart.isChecked()
+        assert found and ours
+        self._run(lambda _: take_over(found.directory, ours, consent), self._show_report)
+
+    def _show_report(self, report: str) -> None:
         self.title, self.text = tr("Its work has been taken over"), ""
         for part in (self.connect_to, self.password, self.take_over, self.stop_autostart):
             part.hide()

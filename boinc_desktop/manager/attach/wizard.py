@@ -17,13 +17,10 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
 from ...control.client import Client
-from ...control.computers import Computer
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...model.launch import Grant
-from ...protocol.codes import GUI_RPC_PORT
 from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
-from ..connection import saved
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.account_form import CREATE, SIGN_IN
@@ -36,7 +33,7 @@ from .account import Account, AttachAttempt, Target
 from .choosing import Projects, Sciences
 from .look_up import Answer, Unreached, has_no_network, look_up
 from .steps import Address, ComputerFacts, Step, Welcome, read_computer_facts
-from .stock_client import Existing, Installation, find_installation, take_over, try_stock
+from .stock_client import Existing, Installation, find_installation
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Step)
@@ -60,7 +57,6 @@ class AttachWizard(QDialog):
         self._link = self._links[0]
         self._catalogue = catalogue()
         self._history: list[Step] = []
-        self._installation: Installation | None = None
         self._computer = ComputerFacts()
         self._joined: set[int] | None = None  # None until the computer has answered
         self._steps: list[Step] = []  # those built so far
@@ -102,9 +98,8 @@ class AttachWizard(QDialog):
 
     @cached_property
     def existing(self) -> Existing:
-        step = self._add_step(Existing())
-        step.connect_to.clicked.connect(self._connect_to_existing)
-        step.take_over.clicked.connect(self._take_over)
+        step = self._add_step(Existing(self._context, self._link, self._await))
+        step.connected.connect(self._show_computer)
         return step
 
     def _add_step(self, step: S) -> S:
@@ -423,38 +418,23 @@ class AttachWizard(QDialog):
         self._context.go("settings", "proxy_info")
 
     def _found_installation(self, found: Installation | None) -> None:
-        self._installation = found
         if found:
             self.existing.set_installation(found)
             self.welcome.existing.set_description(self.tr("Connect to it, or take over its work."))
             self.welcome.existing.show()
 
-    def _connect_to_existing(self) -> None:
-        assert self._installation
-        known = self._installation.password
-        password = self.existing.password.edit.text() if known is None else known
-        address = Computer(self.tr("Standard BOINC"), "127.0.0.1", GUI_RPC_PORT)
-
-        def connected(_: None) -> None:
-            context = self._context
-            context.fleet.choose(saved.add_computer(context, address, password))
-            self.accept()
-            context.go("home")
-
-        self._wait()
-        self._ask(self._link, lambda core: try_stock(core, password), connected)
-
-    def _take_over(self) -> None:
-        found, ours = self._installation, self._link.data_dir
-        consent = self.existing.stop_autostart.isChecked()
-        assert found and ours
-
-        def done(report: str) -> None:
-            self.existing.show_report(report)
+    def _await(self, work: Callable[[Client], T], done: Callable[[T], object]) -> None:
+        def arrived(value: T) -> None:
+            done(value)
             self._set_error("")
 
         self._wait()
-        self._ask(self._link, lambda _: take_over(found.directory, ours, consent), done)
+        self._ask(self._link, work, arrived)
+
+    def _show_computer(self, link: CoreLink) -> None:
+        self._context.fleet.choose(link)
+        self.accept()
+        self._context.go("home")
 
 
 def open_first_run(context: Context, parent: QWidget) -> None:
