@@ -34,10 +34,11 @@ def run(project: Project, now: float) -> None:
     """Run every step. Each is committed before the next, so no file is deleted too early."""
     _run_steps(project, now, _time_out, _spot_check_held)
     _judge_again(project, now)
+    if project.hooks.assimilate:  # without the lock, for which the hook's own code might wait
+        _run_steps(project, now, _assimilate)
     with project.try_lock() as locked:
         if locked:
             staging.settle(project, now)
-            _run_steps(project, now, _assimilate)
             delete_files(project, now)
 
 

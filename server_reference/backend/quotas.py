@@ -40,15 +40,15 @@ def record_error(uow: UnitOfWork, instance: Instance) -> None:
         " ON CONFLICT (host_id, version_id, batch) DO UPDATE SET errors = error_runs.errors + 1,"
         " errors_today = CASE error_runs.day WHEN excluded.day THEN error_runs.errors_today + 1"
         " ELSE 1 END, day = excluded.day, instance_id = excluded.instance_id",
-        *(*_key(uow, instance), int(uow.now // _DAY), instance.id),
+        *(*key_of(uow, instance), int(uow.now // _DAY), instance.id),
     )
 
 
-def record_successes(uow: UnitOfWork, instances: Iterable[Instance]) -> None:
-    keys = list({_key(uow, instance) for instance in instances})
+def end_runs(uow: UnitOfWork, keys: Iterable[tuple[int, int, str]]) -> None:
+    """End runs after a success. A result that the server has rejected is none."""
     delete = "DELETE FROM error_runs WHERE host_id = ? AND version_id = ? AND batch = ?"
-    database.each(uow.db, delete, keys)
+    database.each(uow.db, delete, list(keys))
 
 
-def _key(uow: UnitOfWork, instance: Instance) -> tuple[int, int, str]:
+def key_of(uow: UnitOfWork, instance: Instance) -> tuple[int, int, str]:
     return instance.host_id, instance.version_id, uow.job(instance.job_id).batch

@@ -15,14 +15,13 @@ def keep_trickles_as_bytes(db: Connection) -> None:
 
 
 def add_retries_and_bans(db: Connection) -> None:
-    """Also staged submissions, withdrawn versions, and daily quotas for each batch."""
+    """Also staged submissions, withdrawn versions, refusals, and daily quotas for each batch."""
     sqlite = db.dialect.name == "sqlite"
     text, flag = "TEXT NOT NULL DEFAULT ''", "INTEGER NOT NULL DEFAULT 0"
-    time = f"{'DOUBLE' if sqlite else 'DOUBLE PRECISION'} NOT NULL DEFAULT 0"
     for table, columns in {
         "about": {"staged_batch": text, "staged_whole": flag},
         "users": {"banned": flag},
-        "hosts": {"name": text, "computer": "TEXT", "refused_at": time, "refusal": text},
+        "hosts": {"name": text, "computer": "TEXT"},
         "app_versions": {"marks_arguments": flag, "withdrawn": flag},
         "jobs": {"retried_after": flag, "collected": flag},
     }.items():
@@ -36,6 +35,12 @@ def add_retries_and_bans(db: Connection) -> None:
         " batch TEXT NOT NULL, errors INTEGER NOT NULL, day INTEGER NOT NULL,"
         " errors_today INTEGER NOT NULL, instance_id BIGINT NOT NULL,"
         " PRIMARY KEY (host_id, version_id, batch))",
+    )
+    run(
+        db,
+        "CREATE TABLE refusals (host_id INTEGER NOT NULL, lane BIGINT NOT NULL,"
+        f" refused_at {'DOUBLE' if sqlite else 'DOUBLE PRECISION'} NOT NULL, reason TEXT NOT NULL,"
+        " PRIMARY KEY (host_id, lane))",
     )
     if sqlite:
         _rebuild_instances(db)

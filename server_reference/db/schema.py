@@ -126,9 +126,6 @@ hosts = Table(
     Column("seen_at", Double, nullable=False),
     _blank("name"),
     Column("computer", Text),  # see `hosts.computer_of`
-    # When it last asked for work while it had none, and why it got none. 0 once it gets some.
-    Column("refused_at", Double, nullable=False, server_default="0"),
-    _blank("refusal"),
     *_credit_columns(),
     Index("hosts_of_user", "user_id", "cpid"),
 )
@@ -187,6 +184,15 @@ error_runs = Table(
     Column("day", Integer, nullable=False),  # since the epoch; the one that `errors_today` counts
     Column("errors_today", Integer, nullable=False),
     Column("instance_id", BigInteger, nullable=False),  # the last of them
+)
+
+refusals = Table(
+    "refusals",  # see `job_queue.record_refusals`
+    metadata,
+    Column("host_id", Integer, primary_key=True),
+    Column("lane", BigInteger, primary_key=True),
+    Column("refused_at", Double, nullable=False),
+    Column("reason", Text, nullable=False),
 )
 
 lanes = Table(

@@ -229,7 +229,7 @@ class UnitOfWork:
         self._instances: dict[int, tuple[Instance, object]] = {}
         self._instances_of: dict[int, list[Instance]] = {}
         self._host_versions: dict[int, dict[int, HostAppVersion]] = {}
-        self._stored_host_versions: set[object] = set()
+        self._stored_host_versions: set[tuple[Any, ...]] = set()
         self._earned: defaultdict[tuple[int, int], float] = defaultdict(float)
 
     @functools.cached_property
@@ -282,24 +282,18 @@ class UnitOfWork:
         self._earned[instance.user_id, instance.host_id] += amount
 
     def flush(self) -> None:
-        """Write the rows that changed, and forget all objects."""
+        """Write the rows that changed, and forget the jobs and instances."""
         for table, loaded in ((_JOBS, self._jobs), (_INSTANCES, self._instances)):
             pairs = ((table.changes(row), stored) for row, stored in loaded.values())
             database.each(self.db, table.update, [new for new, stored in pairs if new != stored])
             loaded.clear()
-        host_versions = (one for known in self._host_versions.values() for one in known.values())
-        values = map(_host_version_values, host_versions)
-        database.each(
-            self.db, _WRITE_HOST_VERSION, [v for v in values if v not in self._stored_host_versions]
-        )
+        records = (one for known in self._host_versions.values() for one in known.values())
+        current = set(map(_host_version_values, records))
+        database.each(self.db, _WRITE_HOST_VERSION, list(current - self._stored_host_versions))
+        self._stored_host_versions = current
         credit.add(self.db, self._earned, self.now)
-        for cache in (
-            self._instances_of,
-            self._host_versions,
-            self._stored_host_versions,
-            self._earned,
-        ):
-            cache.clear()
+        self._instances_of.clear()
+        self._earned.clear()
 
 
 def change_jobs(

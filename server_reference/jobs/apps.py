@@ -209,7 +209,7 @@ def add_version(
 def renew_stamp(db: Connection) -> None:
     """Make every process read the catalogue again. Hosts that got no work may now get some."""
     database.run(db, "UPDATE about SET catalogue = ?", secrets.token_hex(8))
-    database.run(db, "UPDATE hosts SET refused_at = 0 WHERE refused_at > 0")
+    database.run(db, "DELETE FROM refusals")
 
 
 def supported_platforms(db: Connection) -> list[str]:

@@ -1,9 +1,14 @@
 """Says in words what became of an instance."""
 
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
 from boinc_desktop.protocol.codes import ExitStatus
 
+from ..db import database, stderr
 from ..db.schema import InstanceState
-from ..db.unit_of_work import Instance
+from ..db.unit_of_work import Instance, read_instances
 
 _STATES: dict[str, str] = {
     InstanceState.IN_PROGRESS: "in progress",
@@ -34,6 +39,23 @@ _STATUSES: dict[int, str] = {
     ExitStatus.UPLOAD_FAILED: "an upload failed",
     ExitStatus.TOO_MANY_EXITS: "the app kept exiting early",
 }
+
+
+class Failure(NamedTuple):
+    instance: Instance
+    job: str
+    cause: str
+    ending: str  # of its stderr
+
+
+def read_failures(db: Connection, clauses: str, *values: object) -> list[Failure]:
+    """The instances that these SQL clauses select, in brief."""
+    query = "SELECT (SELECT name FROM jobs WHERE id = job_id), stderr FROM instances WHERE id = ?"
+    return [
+        Failure(one, job, cause_of(one), stderr.ending(printed or ""))
+        for one in read_instances(db, clauses, *values)
+        for job, printed in database.rows(db, query, one.id)
+    ]
 
 
 def cause_of(instance: Instance) -> str:

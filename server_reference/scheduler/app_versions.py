@@ -43,6 +43,7 @@ def lacks_python(host: Host, version: VersionRow) -> bool:
     """Whether the version needs a Python that the host lacks. On Windows only ours lends one."""
     return (
         version.platform.startswith("windows")
+        and version.platform in host.platforms
         and not host.client_brand.startswith(_BRAND_WITH_PYTHON)
         and any(part.main_program and part.open_name.endswith(".pyz") for part in version.parts)
     )

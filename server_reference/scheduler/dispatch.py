@@ -129,6 +129,9 @@ class Dispatcher:
     ) -> None:
         self.tasks: list[SentTask] = []
         self.no_work_reasons: dict[str, None] = {}  # why jobs were passed over, in order
+        self._unsuited: dict[int, str] = {}  # by class id, the reasons that waiting will not mend
+        self._served: set[int] = set()  # class ids
+        self._waiting = job_queue.waiting_classes(uow.db)
         self._uow = uow
         self._host = host
         self._caller = caller
@@ -145,14 +148,20 @@ class Dispatcher:
         }
 
     def fill(self, requests: Sequence[ResourceRequest]) -> None:
-        waiting = job_queue.waiting_classes(self._uow.db)
         for request in requests:
             if request.unmet:
-                self._fill(request, waiting, self._apps(non_cpu_intensive=False))
+                self._fill(request, self._apps(non_cpu_intensive=False))
         for app in self._apps(non_cpu_intensive=True):  # one each, whatever was asked for
             if not self._count_running(app):
-                self._fill(ResourceRequest(CPU, 1, 0.0, math.ulp(0), 0.0, 1.0), waiting, [app])
+                self._fill(ResourceRequest(CPU, 1, 0.0, math.ulp(0), 0.0, 1.0), [app])
         self._insert_instances()
+
+    def refusals(self) -> dict[int, str]:
+        """Why it can have no job of a class, by class id. A busy host may take others later."""
+        if self._running.total():
+            return {key: why for key, why in self._unsuited.items() if key not in self._served}
+        every = " ".join(self.no_work_reasons)
+        return dict.fromkeys(map(job_queue.class_id, self._waiting), every) | self._unsuited
 
     def _insert_instances(self) -> None:
         values = attrgetter(*_NEW_INSTANCE_COLUMNS)
@@ -171,7 +180,7 @@ class Dispatcher:
         versions = self._uow.catalogue.versions
         return sum(count for key, count in self._running.items() if versions[key].app == app)
 
-    def _fill(self, request: ResourceRequest, waiting: list[JobClass], apps: list[str]) -> None:
+    def _fill(self, request: ResourceRequest, apps: list[str]) -> None:
         """Send the best jobs for one resource until its request is met.
 
         The sources are the job classes that suit the host, and the jobs for each sticky file that
@@ -181,7 +190,7 @@ class Dispatcher:
         ties = itertools.count()
         suited = {
             job_queue.class_id(job_class): job_class
-            for job_class in waiting
+            for job_class in self._waiting
             if job_class.app in apps and self._suits(job_class, request)
         }
 
@@ -223,16 +232,16 @@ class Dispatcher:
 
     def _suits(self, job_class: JobClass, request: ResourceRequest) -> bool:
         """Whether the host may get jobs of this class on this resource."""
-        own_class = self._hr_classes[job_class.app]
+        lane, own_class = job_queue.class_id(job_class), self._hr_classes[job_class.app]
         # A job keeps the class that it began with, though the app's rule may have changed since.
         kinds = (redundancy_class(self._host, level) for level in ("none", "coarse", "fine"))
         if own_class is None or (own_class and job_class.hr_class not in kinds):
-            return self._skip("Some tasks are kept for other kinds of computer.")
+            return self._skip("Some tasks are kept for other kinds of computer.", lane)
         if self._declined.intersection(job_class.keywords):
-            return self._skip("Some tasks are on subjects that you have declined.")
+            return self._skip("Some tasks are on subjects that you have declined.", lane)
         choice = self._choice(job_class, request)
         return choice is not None and self._has_memory_and_disk(
-            choice, 2.0**job_class.memory, 2.0**job_class.disk
+            lane, choice, 2.0**job_class.memory, 2.0**job_class.disk
         )
 
     def _choice(
@@ -248,7 +257,12 @@ class Dispatcher:
         else:
             choices = [choice for choice in self._choices if choice.version.app == app]
         if not choices:
-            self._skip(self._why_no_version(app))
+            why = "Some tasks have no app version for this computer."
+            if any(
+                one.app == app and lacks_python(self._host, one) for one in uow.catalogue.current
+            ):
+                why = "On Windows, some tasks run only under BOINC Desktop."
+            self._skip(why, job_queue.class_id(job_class))
         rules = uow.catalogue.apps[app].rules
         for choice in choices:
             if choice.usage.resource != request.resource:
@@ -262,17 +276,6 @@ class Dispatcher:
             else:
                 return choice
         return None
-
-    def _why_no_version(self, app: str) -> str:
-        host = self._host
-        for version in self._uow.catalogue.current:
-            if (
-                version.app == app
-                and version.platform in host.platforms
-                and lacks_python(host, version)
-            ):
-                return "On Windows, some tasks run only under BOINC Desktop."
-        return "Some tasks have no app version for this computer."
 
     def _is_kept_for_faster_host(
         self, job: JobRow, choice: VersionChoice, request: ResourceRequest
@@ -310,24 +313,31 @@ class Dispatcher:
 
     def _fits(self, job: JobRow, choice: VersionChoice, request: ResourceRequest) -> bool:
         """Whether the job fits the host's memory and disk, and would meet its deadline."""
-        if not self._has_memory_and_disk(choice, job.spec.memory_bound, job.spec.disk_bound):
+        spec, duration = job.spec, _duration(job, choice, request)
+        if not self._has_memory_and_disk(job.lane, choice, spec.memory_bound, spec.disk_bound):
             return False
         # An idle device starts at once, whatever waits for the others.
-        wait = 0.0 if request.idle > 0 else request.delay
-        if wait + _duration(job, choice, request) > job.spec.delay_bound:
-            return self._skip("Some tasks would not finish by their deadline on this computer.")
+        if duration + (0.0 if request.idle > 0 else request.delay) > spec.delay_bound:
+            lane = job.lane if duration > spec.delay_bound else None
+            return self._skip(
+                "Some tasks would not finish by their deadline on this computer.", lane
+            )
         return True
 
-    def _has_memory_and_disk(self, choice: VersionChoice, memory: float, disk: float) -> bool:
+    def _has_memory_and_disk(
+        self, lane: int, choice: VersionChoice, memory: float, disk: float
+    ) -> bool:
         if (choice.usage.memory or memory) > self._host.memory:
-            return self._skip("Some tasks need more memory than your preferences allow.")
+            return self._skip("Some tasks need more memory than your preferences allow.", lane)
         if disk > self._disk:
             return self._skip("Some tasks need more disk space than is free and allowed.")
         return True
 
-    def _skip(self, reason: str) -> bool:
-        """Note why a job was passed over, for a reply without work. Always False."""
+    def _skip(self, reason: str, lane: int | None = None) -> bool:
+        """Note why a job was passed over, with its class's id if that will last. Always False."""
         self.no_work_reasons[reason] = None
+        if lane is not None:
+            self._unsuited[lane] = reason
         return False
 
     def _send(self, job: JobRow, choice: VersionChoice, request: ResourceRequest) -> None:
@@ -349,6 +359,7 @@ class Dispatcher:
             job.quorum = spec.min_quorum
             unsent = min(spec.initial_instances, job.instances_left) - 1
         job.sent += 1
+        self._served.add(job.lane)
         transitioner.requeue(job, unsent, uow.now)
         version_id = choice.version.id if rules.same_version else 0
         job_queue.pin(uow.db, job, self._hr_classes[job.app] or "", version_id)

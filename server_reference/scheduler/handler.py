@@ -25,11 +25,11 @@ from ..backend import host_reliability, quotas, transitioner
 from ..backend.credit import decayed
 from ..db import database, stderr
 from ..db.schema import UNREPORTED, InstanceState, JobState
-from ..db.unit_of_work import Instance, UnitOfWork, output_paths
+from ..db.unit_of_work import Instance, UnitOfWork, output_paths, read_instances
 from ..files.uploads import restart_upload
 from ..project import Project
 from ..web.accounts import BANNED, user_with_key
-from . import trickles
+from . import job_queue, trickles
 from .app_versions import choice_for
 from .dispatch import MAX_PER_REQUEST, Dispatcher, ResourceRequest, SentTask, resource_requests
 from .hosts import Caller, Host, computer_of, describe, identify
@@ -39,9 +39,18 @@ ReplyFields = dict[str, Any]  # arguments of `SchedulerReply`
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
+# After errors or an empty reply, clients put off asking for work by up to a day. But they ask
+# during a call that the project has requested. A busy host calls to show that it is still there.
+IDLE_CALL_SECONDS = 300.0
+BUSY_CALL_SECONDS = job_queue.PRESENT_SECONDS / 4
 MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait for the next
 MAX_STICKY_FILES = 1000
 
+_CREDIT = "{0}.created_at, {0}.total_credit, {0}.average_credit, {0}.credited_at"
+_READ_ACCOUNT = (
+    f"SELECT users.name, email, cross_project_id, {_CREDIT.format('users')},"
+    f" {_CREDIT.format('hosts')} FROM hosts JOIN users ON users.id = user_id WHERE hosts.id = ?"
+)
 _ABORT_STATUSES = {
     ExitStatus.UNSTARTED_LATE,
     ExitStatus.ABORTED_BY_PROJECT,
@@ -110,14 +119,15 @@ class _RequestHandler:
             trickle_down=trickles.deliver(self._db, self._host_id, uow.now),
         )
         wanted = resource_requests(request, self._host)
-        has_non_cpu_intensive = any(
-            app.rules.non_cpu_intensive for app in uow.catalogue.apps.values()
-        )
-        if not request.dont_send_work and (
-            has_non_cpu_intensive or any(resource.unmet for resource in wanted)
-        ):
-            reply |= self._work(url, wanted, files)
+        asked = any(resource.unmet for resource in wanted)
+        apps = uow.catalogue.apps.values()
+        if not request.dont_send_work and (asked or any(a.rules.non_cpu_intensive for a in apps)):
+            reply |= self._work(url, wanted, files, asked)
             uow.flush()
+        if (asked and not reply.get("results")) or not all(one.succeeded for one in reports):
+            reply["next_rpc_delay"] = IDLE_CALL_SECONDS
+        elif reply.get("results") or request.other_results:
+            reply["next_rpc_delay"] = BUSY_CALL_SECONDS
         return SchedulerReply(**reply)
 
     def _record_reports(self, reports: Sequence[ResultReport]) -> None:
@@ -130,10 +140,11 @@ class _RequestHandler:
         uow.load(one.job_id for one in own)
         for instance in own:
             self._record_report(instance, by_name[instance.name])
-        quotas.record_successes(uow, (one for one in own if one.state == InstanceState.RETURNED))
         texts = [(stderr.storable(by_name[one.name].stderr_out), one.id) for one in own]
         database.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
+        successes = [(one, quotas.key_of(uow, one)) for one in own if by_name[one.name].succeeded]
         transitioner.advance(uow, [one.job_id for one in own])
+        quotas.end_runs(uow, {key for one, key in successes if not one.fault})
 
     def _record_report(self, instance: Instance, report: ResultReport) -> None:
         uow = self._uow
@@ -155,10 +166,8 @@ class _RequestHandler:
     def _account_fields(self, url: str) -> ReplyFields:
         """The reply's fields about the project, the user and the host."""
         now = self._uow.now
-        columns = "created_at, total_credit, average_credit, credited_at"
-        query = f"SELECT name, email, cross_project_id, {columns} FROM users WHERE id = ?"
-        name, email, cpid, *user = database.row(self._db, query, self._user_id)
-        host = database.row(self._db, f"SELECT {columns} FROM hosts WHERE id = ?", self._host_id)
+        name, email, cpid, *numbers = database.row(self._db, _READ_ACCOUNT, self._host_id)
+        user, host = numbers[:4], numbers[4:]
         return dict(  # noqa: C408
             scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
             master_url=url,
@@ -211,22 +220,21 @@ class _RequestHandler:
         used = set(database.column(self._db, "SELECT name FROM files WHERE name IN ?", held))
         return sorted(used), tuple(name for name in held if name not in used)
 
-    def _work(self, url: str, wanted: list[ResourceRequest], files: list[str]) -> ReplyFields:
+    def _work(
+        self, url: str, wanted: list[ResourceRequest], files: list[str], asked: bool
+    ) -> ReplyFields:
         """The reply's fields with tasks, or with the reasons why there are none."""
         uow, request, host = self._uow, self._request, self._host
         key = uow.project.code_key_text
         if request.code_sign_key not in ("", key):
             text = "This computer holds another signing key. Remove this project and add it again."
-            self._record_refusal(text)
-            return _refusal(text)
+            return self._refuse_all(text)
         if not any(version.platform in host.platforms for version in uow.catalogue.current):
             kind = printable(host.platforms[0][:200])
-            text = f"This project has no app for your kind of computer ({kind})."
-            self._record_refusal(text)
-            return _refusal(text)
+            return self._refuse_all(f"This project has no app for your kind of computer ({kind}).")
 
         clauses = "WHERE host_id = ? AND state = 'in_progress'"
-        running = uow.instances(clauses, self._host_id)
+        running = read_instances(self._db, clauses, self._host_id)
         if tasks := self._lost_tasks(running):
             texts = [f"Resent lost task {task.instance.name}" for task in tasks]
         else:
@@ -234,25 +242,21 @@ class _RequestHandler:
             dispatcher = Dispatcher(
                 uow, host, self._caller, keywords, running, self._overdue, files
             )
-            asked = any(resource.unmet for resource in wanted)
             dispatcher.fill(wanted)
             tasks, texts = dispatcher.tasks, []
+            if asked:
+                job_queue.record_refusals(uow, self._host_id, dispatcher.refusals())
             if asked and not tasks:
                 texts = ["No tasks are available for this computer.", *dispatcher.no_work_reasons]
-                if not running:  # a busy host may well take the job later
-                    self._record_refusal(" ".join(dispatcher.no_work_reasons))
-        if tasks:
-            update = "UPDATE hosts SET refused_at = 0 WHERE id = ? AND refused_at > 0"
-            database.run(self._db, update, self._host_id)
         return describe_work(uow, url, tasks) | {
             "messages": tuple(map(Message, texts)),
             "code_sign_key": "" if request.code_sign_key else key,
         }
 
-    def _record_refusal(self, reasons: str) -> None:
-        """Note that the host can take no waiting job, for `job_queue` and `jobs/stalls.py`."""
-        update = "UPDATE hosts SET refused_at = ?, refusal = ? WHERE id = ?"
-        database.run(self._db, update, self._uow.now, reasons, self._host_id)
+    def _refuse_all(self, text: str) -> ReplyFields:
+        lanes = map(job_queue.class_id, job_queue.waiting_classes(self._db))
+        job_queue.record_refusals(self._uow, self._host_id, dict.fromkeys(lanes, text))
+        return _refusal(text)
 
     def _lost_tasks(self, running: list[Instance]) -> list[SentTask]:
         """The tasks to send again, as the host should have them and does not list them.
@@ -264,8 +268,9 @@ class _RequestHandler:
         if request.other_results is None:  # the client did not say what it has
             return []
         listed = {task.name for task in request.other_results} | {r.name for r in request.results}
-        if not (lost := [one for one in running if one.name not in listed]):
+        if not (ids := [one.id for one in running if one.name not in listed]):
             return []
+        lost = uow.instances("WHERE id IN ? ORDER BY id", ids)
         uow.load(one.job_id for one in lost)
         tasks, dropped = [], []
         for instance in lost:

@@ -141,29 +141,25 @@ def identify(
     """Find or make the host's row, bring it up to date, and return its id."""
     cpid = printable(host.info.host_cpid[:_MAX_TEXT])
     platform = printable(request.platform_name[:_MAX_TEXT])
-    known = None
+    name = printable(host.info.domain_name[:_MAX_TEXT])
+    values = (name, computer, cpid, platform, host.cpus, host.flops, now)
+    update = (
+        "UPDATE hosts SET name = ?, computer = ?, cpid = ?, platform = ?, cpus = ?, flops = ?,"
+        " seen_at = ?, rpc_seqno = ? WHERE id = ? AND user_id = ?"
+    )
     if request.hostid:
         # An rpc_seqno that went back means a copied data directory, and so another computer.
-        query = "SELECT id FROM hosts WHERE id = ? AND user_id = ? AND rpc_seqno <= ?"
-        known = database.value(db, query, request.hostid, user_id, request.rpc_seqno)
+        own = (request.rpc_seqno, request.hostid, user_id, request.rpc_seqno)
+        if database.run(db, f"{update} AND rpc_seqno <= ?", *values, *own).rowcount:
+            return request.hostid
     elif cpid:
-        known = database.value(
-            db, "SELECT min(id) FROM hosts WHERE user_id = ? AND cpid = ?", user_id, cpid
-        )
-    # A client that is told its id counts from 0 again.
-    seqno = request.rpc_seqno if known == request.hostid else 0
-    name = printable(host.info.domain_name[:_MAX_TEXT])
-    values = (name, computer, cpid, seqno, platform, host.cpus, host.flops, now)
-    if known:
-        update = (
-            "UPDATE hosts SET name = ?, computer = ?, cpid = ?, rpc_seqno = ?, platform = ?,"
-            " cpus = ?, flops = ?, seen_at = ? WHERE id = ?"
-        )
-        database.run(db, update, *values, known)
-        return int(known)
+        query = "SELECT min(id) FROM hosts WHERE user_id = ? AND cpid = ?"
+        if known := database.value(db, query, user_id, cpid):
+            database.run(db, update, *values, 0, known, user_id)  # told its id, it counts from 0
+            return int(known)
     insert = (
-        "INSERT INTO hosts (name, computer, cpid, rpc_seqno, platform, cpus, flops, seen_at,"
-        " user_id, created_at, total_credit, average_credit, credited_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0) RETURNING id"
+        "INSERT INTO hosts (name, computer, cpid, platform, cpus, flops, seen_at, user_id,"
+        " created_at, rpc_seqno, total_credit, average_credit, credited_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0) RETURNING id"
     )
     return int(database.value(db, insert, *values, user_id, now))

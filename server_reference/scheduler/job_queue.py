@@ -16,7 +16,7 @@ which a host cannot fit hide those behind them.
 import functools
 import hashlib
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -31,11 +31,11 @@ PRESENT_SECONDS = 86400
 _PAGE_SIZES = (2, 60, 60, 200)  # rows read at a time; after these, a request reads no further
 
 # The conditions that follow are about rows of `jobs` and `hosts`.
-# The host has tasks, or has called since a given time: PRESENT_SECONDS ago.
-IS_PRESENT = """
-    (hosts.seen_at > ? OR EXISTS (
-        SELECT 1 FROM instances WHERE host_id = hosts.id AND state = 'in_progress'))
-    AND (SELECT banned FROM users WHERE id = hosts.user_id) = 0"""
+# The host has called since a given time: PRESENT_SECONDS ago. One with tasks is asked to.
+IS_PRESENT = "hosts.seen_at > ? AND (SELECT banned FROM users WHERE id = hosts.user_id) = 0"
+# It has asked for work since the time {}, and could have none of the job's class.
+WAS_REFUSED = """EXISTS (
+    SELECT 1 FROM refusals WHERE host_id = hosts.id AND lane = jobs.lane AND refused_at >= {})"""
 _HOLDS = """EXISTS (
     SELECT 1 FROM instances WHERE job_id = jobs.id AND (user_id = {} OR computer = {})
     AND state IN ('in_progress', 'returned', 'held'))"""
@@ -46,7 +46,7 @@ HOLDS_JOB = _HOLDS.format("hosts.user_id", "hosts.computer")
 _MAY_HAVE = f"""NOT {_HOLDS.format("?", "?")} AND NOT EXISTS (
     SELECT 1 FROM instances own WHERE own.job_id = jobs.id AND own.host_id = ? AND EXISTS (
         SELECT 1 FROM hosts WHERE {IS_PRESENT} AND NOT {HOLDS_JOB}
-        AND refused_at < coalesce(own.reported_at, own.deadline) AND NOT EXISTS (
+        AND NOT {WAS_REFUSED.format("coalesce(own.reported_at, own.deadline)")} AND NOT EXISTS (
             SELECT 1 FROM instances WHERE job_id = jobs.id AND host_id = hosts.id
             AND (state != 'aborted' OR own.state = 'aborted'))))"""
 
@@ -101,6 +101,13 @@ def waiting_classes(db: Connection) -> list[JobClass]:
     head = "SELECT 1 FROM jobs WHERE lane = lanes.id AND unsent > 0 ORDER BY urgency LIMIT 1"
     query = f"SELECT traits FROM lanes WHERE ({head}) = 1 ORDER BY id"
     return [_read_class(traits) for traits in database.column(db, query)]
+
+
+def record_refusals(uow: UnitOfWork, host_id: int, reasons: Mapping[int, str]) -> None:
+    """Store the ids of the classes of which a host that asks for work can have none, and why."""
+    database.run(uow.db, "DELETE FROM refusals WHERE host_id = ?", host_id)
+    insert = "INSERT INTO refusals (host_id, lane, refused_at, reason) VALUES (?, ?, ?, ?)"
+    database.each(uow.db, insert, [(host_id, key, uow.now, why) for key, why in reasons.items()])
 
 
 def waiting_in(

@@ -10,10 +10,10 @@ from typing import Any
 from sqlalchemy import Connection
 
 from ..backend.credit import decayed
-from ..db import database, stderr
+from ..db import database
 from ..db.schema import InstanceState, JobState
 from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
-from ..jobs.causes import cause_of
+from ..jobs.causes import read_failures
 from ..jobs.staging import count_jobs
 from ..jobs.stalls import stalls
 from ..project import Project
@@ -26,6 +26,7 @@ SPANS = {"hour": 60, "day": 1440, "month": 43_200}
 _BARS = 60
 _TICK_EVERY = 15
 _SHOWN = 10  # errors, and hosts
+_LAST_ERRORS = "WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
 
 
 def status(project: Project) -> dict[str, Any]:
@@ -73,25 +74,6 @@ def throughput(db: Connection, since: float, step: float) -> list[tuple[float, s
     query = f"SELECT {period}, state, count(*) FROM jobs WHERE ended_at >= ? GROUP BY 1, 2"
     found = database.rows(db, query, since, step, since)
     return sorted((since + number * step, state, count) for number, state, count in found)
-
-
-def recent_errors(db: Connection, limit: int) -> list[dict[str, Any]]:
-    """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `ending`."""
-    clauses = "WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
-    query = "SELECT (SELECT name FROM jobs WHERE id = job_id), stderr FROM instances WHERE id = ?"
-    errors = []
-    for one in read_instances(db, clauses, limit):
-        job, printed = database.row(db, query, one.id)
-        errors.append(
-            {
-                "name": job,
-                "cause": cause_of(one),
-                "ending": stderr.ending(printed or ""),
-                "host_id": one.host_id,
-                "at": one.reported_at or one.deadline,
-            }
-        )
-    return errors
 
 
 def recent_hosts(db: Connection, limit: int) -> list[dict[str, Any]]:
@@ -144,7 +126,7 @@ def template_values(project: Project, now: float, span: str, owner: bool) -> dic
     bars = [Bar(since + number * step) for number in range(_BARS)]
     with project.database.reading() as db:
         ended = throughput(db, since, step)
-        errors = recent_errors(db, _SHOWN) if owner else []
+        errors = read_failures(db, _LAST_ERRORS, _SHOWN) if owner else []
         hosts = recent_hosts(db, _SHOWN) if owner else []
     for start, state, count in ended:
         bar = bars[min(round((start - since) / step), _BARS - 1)]

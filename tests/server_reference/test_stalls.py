@@ -8,6 +8,7 @@ import pytest
 from boinc_desktop.protocol.codes import ExitStatus
 from server_reference import cancel
 from server_reference.cli import follow
+from server_reference.scheduler.handler import BUSY_CALL_SECONDS, IDLE_CALL_SECONDS
 from server_reference.web import status_page
 
 DAY = 86400
@@ -155,8 +156,69 @@ def test_a_busy_computer_is_no_stall(bench):
     bench.submit(*names("job", 5), min_quorum=1)
     [ada] = lab_of(bench, "ada")
     assert (len(ada.fetch()), ada.fetch()) == (2, [])
-    bench.wait(2 * DAY)
+    for _ in range(8):
+        bench.wait(ada.call().next_rpc_delay)
+        assert bench.stalls() == ""
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [({"memory_bound": 1e12}, "more memory"), ({"delay_bound": 1}, "by their deadline")],
+)
+def test_a_batch_that_suits_nobody_is_named_while_another_keeps_all_busy(bench, mistake, cause):
+    bench.submit("odd", batch="odd", priority=1, **mistake)
+    bench.submit(*names("job", 9), min_quorum=1, fpops_estimate=1e12)
+    [ada] = lab_of(bench, "ada")
+    assert ada.fetch(1) and ada.fetch(1)
+    assert bench.stalls().startswith("odd: Jobs suit none") and cause in bench.stalls()
+    assert "jobs:" not in bench.stalls()
+
+
+def test_a_full_queue_is_no_refusal(bench):
+    bench.submit(*names("job", 9), min_quorum=1, delay_bound=100)
+    [ada] = lab_of(bench, "ada")
+    assert (len(ada.fetch()), ada.fetch(estimated_delay=90), bench.stalls()) == (2, [], "")
+
+
+def test_a_computer_that_went_away_with_tasks_is_named_and_bars_nobody(bench):
+    bench.submit("gone", "aborted", min_quorum=1)
+    ada, bob = lab_of(bench, "ada", "bob")
+    bob.fetch(1)
+    ada.fail(*ada.fetch(), ExitStatus.ABORTED_BY_USER)
+    bench.wait(DAY + 1)
+    ada.finish(*ada.fetch())
+    assert "has not called in the last day. The first due is gone on computer 2" in bench.stalls()
+
+
+def test_a_client_that_would_back_off_is_asked_to_call_again_soon(bench):
+    [ada] = lab_of(bench, "ada")
+    assert ada.call().next_rpc_delay == 0
+    assert ada.call(cpu_req_secs=1).next_rpc_delay == IDLE_CALL_SECONDS
+    bench.submit("a", "b")
+    assert ada.call(cpu_req_secs=1e6).next_rpc_delay == BUSY_CALL_SECONDS
+    assert ada.fail("a_0").next_rpc_delay == IDLE_CALL_SECONDS
+    assert ada.fail("b_0", ExitStatus.ABORTED_BY_PROJECT).next_rpc_delay == IDLE_CALL_SECONDS
+
+
+def test_the_errors_of_a_replaced_program_are_no_longer_reported(bench):
+    bench.submit(*"abcd", min_quorum=1)
+    [ada] = lab_of(bench, "ada")
+    for task in ada.fetch():
+        ada.fail(task)
+    assert "keep failing" in bench.stalls()
+    bench.version(program=b"fixed")
     assert bench.stalls() == ""
+
+
+def test_successes_that_the_server_rejects_use_up_the_quota_too(bench):
+    bench.configure("hooks.py", "def check(app, outputs):\n    return False")
+    bench.rules(daily_quota=4)
+    bench.submit(*names("job", 9), min_quorum=1, max_errors=0)
+    [ada] = lab_of(bench, "ada")
+    ada.cpus = 1
+    while tasks := ada.fetch(1):
+        ada.finish(*tasks)
+    assert bench.count("instances")["invalid"] == 2
 
 
 @pytest.mark.parametrize("change", ["hook", "tolerance"])

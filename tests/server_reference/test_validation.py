@@ -97,6 +97,19 @@ def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypat
     assert list(project.uploads.iterdir()) == []
 
 
+def test_a_hook_that_waits_for_the_projects_lock_does_not_wait_for_its_caller(bench):
+    hook = """
+import server_reference
+def assimilate(job, folder, db):
+    with server_reference.open_project(folder.parent.parent) as project, project.try_lock() as free:
+        (folder / "free").write_text(str(free))
+"""
+    bench.configure("hooks.py", hook)
+    outputs_agree(bench, b"42", b"42")
+    bench.wait(1)
+    assert (bench.project.results / "job/free").read_text() == "True"
+
+
 def test_files_go_when_their_last_user_is_done_and_the_result_when_collected(bench, tmp_path):
     project = bench.project
     bench.submit("a", "b", inputs={"in": b"shared"})
