@@ -87,7 +87,8 @@ def server(folder):
         computer.call(msg_from_host=(letter.encode(),))
         bench.submit("error")
         computer.fail(*computer.fetch())
-        bench.submit("unsent")
+        bench.submit("unsent", memory_bound=1e12)
+        computer.fetch()  # refused
         with project.database.writing() as db:
             trickles.send(db, out, "down")
 
