@@ -145,6 +145,22 @@ def test_a_project_whose_tasks_keep_failing_is_backed_off_and_then_tried_with_li
     assert [each.seconds for each in world.state.fetch_plans[PROJECT].requests] == [1]
 
 
+def test_a_call_that_the_project_requested_takes_a_sample_though_its_tasks_failed(world):
+    equip(world, cpus=3)
+    tasks = world.given_tasks("one", "two", "three")
+    world.answer(SchedulerReply(next_rpc_delay=60))
+    for task in tasks:
+        world.start_apps()
+        world.end_app(task, ProcessExit(exit_code=1), Progress(elapsed=HOUR))
+        world.collect()
+    assert why_not(world).code == "tasks_failing"
+    assert why_not(world).until > world.now + 60 and not asked(world)
+
+    world.advance(60)
+
+    assert asked(world) == {"CPU": 1}
+
+
 @pytest.mark.parametrize("trouble", ["silent", "down"])
 def test_a_project_in_trouble_holds_up_no_other(world, trouble):
     world.given_project(BETA_URL, replace(work("b"), request_delay=60))

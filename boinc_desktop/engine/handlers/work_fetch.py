@@ -126,6 +126,7 @@ def plan_fetch(tx: Tx) -> float | None:
         wake_times.append(
             rpc_state.last_sent_at + WAIT_FOR_REPLY if in_flight else rpc_state.not_before
         )
+        wake_times.append(rpc_state.next_at)
         if not rpc_state.failures:
             wake_times.append(rpc_state.not_before - SHORT_DELAY)
     return earliest(*(time for time in wake_times if time and time > now))
@@ -258,6 +259,7 @@ def _candidate(
     backed_off, failing = _backed_off(state, project, resource, now), tasks_are_failing(state, key)
     limit = needs.fetch_limit(state, project.id, resource, now)
     by_hand = rpc_state.pending is RpcReason.USER
+    project_asked = 0 < rpc_state.next_at <= now  # it may have mended the tasks that failed
     return FetchCandidate(
         project.id,
         project.share,
@@ -268,7 +270,7 @@ def _candidate(
         blocked=blocked
         or _resource_blocked(state, project, resource)
         or limit.block(backed_off)
-        or (backed_off if failing else None),
+        or (backed_off if failing and not project_asked else None),
         backed_off=backed_off,
         ready_in=math.inf if rpc else max(0.0, rpc_state.not_before - now),
         just_asked=rpc is not None
