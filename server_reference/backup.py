@@ -4,15 +4,16 @@ A backup is a project's directory with its database in SQLite, wherever that was
 """
 
 import contextlib
+import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, Double, Float, Integer, MetaData, Table, Text
-from sqlalchemy.types import NullType, TypeEngine
+from sqlalchemy import BigInteger, Column, Connection, Integer, MetaData, Table, Text
+from sqlalchemy.types import Double, Float, NullType, Numeric, TypeEngine
 
 from .db import schema
 from .db.database import ROWS_PER_TRANSACTION, Database, run
@@ -32,15 +33,7 @@ def back_up(project: Project, folder: Path) -> None:
             (draft / DATABASE).touch(0o600)
             project.database.save_sqlite(draft / DATABASE)
         own = {DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", DATABASE_URL, LOCK, f"{LOCK}%"}
-        for path in project.directory.iterdir():
-            if path in (project.uploads, project.downloads):
-                (draft / path.name).mkdir(0o700)
-                for file in path.iterdir():
-                    if file.is_file() and (file.suffix != ".part" or path == project.downloads):
-                        with contextlib.suppress(FileNotFoundError):  # a draft, since renamed
-                            shutil.copy2(file, draft / path.name)
-            elif path.name not in own:
-                (shutil.copytree if path.is_dir() else shutil.copy2)(path, draft / path.name)
+        _copy_files(project.directory, draft, own)
 
 
 def restore(backup: Path, directory: Path, database_url: str | None = None) -> None:
@@ -48,13 +41,28 @@ def restore(backup: Path, directory: Path, database_url: str | None = None) -> N
     if not (backup / DATABASE).is_file() or (backup / DATABASE_URL).exists():
         raise ProjectError(f"{backup} is not a backup. `backup` makes one.")
     with as_project_error(directory), _new_folder(directory, backup) as draft:
-        shutil.copytree(backup, draft, dirs_exist_ok=True)
+        _copy_files(backup, draft)
         with open_project(draft) as project:
             if database_url:
                 _copy_database(project, database_url)
         if database_url:
             (draft / DATABASE).unlink()
             write_durably(draft / DATABASE_URL, f"{database_url}\n".encode())
+
+
+def _copy_files(source: Path, target: Path, but: Container[str] = ()) -> None:
+    """Copy what a folder holds, for its owner alone, whatever modes a backup's disk gave it."""
+    for path in (path for path in source.iterdir() if path.name not in but):
+        try:
+            if path.is_dir():
+                (target / path.name).mkdir(0o700)
+                _copy_files(path, target / path.name)
+            elif source.name != "upload" or path.suffix not in (".part", ".part%"):
+                (target / path.name).touch(0o600 | path.stat().st_mode & 0o100)
+                shutil.copyfile(path, target / path.name)
+        except FileNotFoundError:
+            if os.path.lexists(path):  # else it was a draft, since renamed
+                raise
 
 
 @contextlib.contextmanager
@@ -117,4 +125,6 @@ def _portable(kind: TypeEngine[Any]) -> TypeEngine[Any]:
         return BigInteger().with_variant(Integer, "sqlite")
     if isinstance(kind, Float):
         return Double()
+    if isinstance(kind, Numeric):  # as decimals, SQLite's would be rounded to ten places
+        return Numeric(asdecimal=False)
     return Text() if isinstance(kind, NullType) else kind.as_generic()

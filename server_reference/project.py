@@ -179,7 +179,7 @@ def open_project(directory: Path | str, durable: bool = True) -> Iterator[Projec
 
 
 @contextlib.contextmanager
-def as_project_error(directory: Path) -> Iterator[None]:
+def as_project_error(directory: Path, what: str = "project") -> Iterator[None]:
     """Turn failures of the disk, the database or a key file into a `ProjectError`."""
     try:
         yield
@@ -187,4 +187,4 @@ def as_project_error(directory: Path) -> Iterator[None]:
         raise  # whoever reads our output has left, which is no fault of the project
     except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        raise ProjectError(f"The project in {directory} cannot be used: {cause}") from error
+        raise ProjectError(f"The {what} in {directory} cannot be used: {cause}") from error

@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import jinja2
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -25,8 +24,8 @@ from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..db import database
 from ..keywords import KEYWORDS
-from ..web.incoming import address_of, read_body, read_form
 from ..web.login import normalize_email
+from ..web.sites import HEADERS, PAGES, address_of, read_body, read_form
 from . import preferences, projects
 from .logins import MIN_PASSWORD_LENGTH, TokenKind, TooManyTries, User, digest
 from .preferences import UserError
@@ -36,14 +35,8 @@ MAX_CALL_BYTES = 1 << 20
 
 Form = dict[str, str]
 
-_PAGES = jinja2.Environment(loader=jinja2.PackageLoader("server_reference"), autoescape=True)
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-}
+_POLICY = "Content-Security-Policy"
+_UNFRAMED = HEADERS | {_POLICY: f"{HEADERS[_POLICY]}; frame-ancestors 'none'"}
 
 
 def application(manager: AccountManager) -> Starlette:
@@ -78,12 +71,12 @@ class _Site:
             account_manager=True,
             client_account_creation_disabled=True,
         )
-        return Response(emit(config), media_type="text/xml", headers=_HEADERS)
+        return Response(emit(config), media_type="text/xml", headers=HEADERS)
 
     async def call(self, request: Request) -> Response:
         body = await read_body(request, MAX_CALL_BYTES)
         reply = await run_in_threadpool(self._reply_to, body, address_of(request))
-        return Response(emit(reply), media_type="text/xml", headers=_HEADERS)
+        return Response(emit(reply), media_type="text/xml", headers=HEADERS)
 
     def _reply_to(self, body: bytes, address: str) -> ManagerReply:
         try:
@@ -148,9 +141,8 @@ class _Site:
             o.id: projects.Secrets(form.get(f"password-{o.id}", ""), form.get(f"code-{o.id}", ""))
             for o in offers
         }
-        if any(
-            map(any, typed.values())
-        ):  # or we would be a way round the projects' own limits on guessing
+        # These count as tries, or we would be a way round the projects' own limits on guessing.
+        if any(map(any, typed.values())):
             self._logins.count_try(user.email, address_of(request), now)
         with store.database.writing() as db:
             database.run(db, "UPDATE users SET wishes = ? WHERE id = ?", new.to_json(), user.id)
@@ -172,7 +164,7 @@ class _Site:
                 "accounts": projects.accounts(self._manager.store, user),
                 "keywords": {name: k for name, k in KEYWORDS.items() if name in in_use},
             }
-        page = _PAGES.get_template("account_manager.html").render(
+        page = PAGES.get_template("account_manager.html").render(
             manager=self._manager,
             offers=offers,
             user=user,
@@ -182,7 +174,7 @@ class _Site:
             max_share=preferences.MAX_SHARE,
             **values,
         )
-        response = HTMLResponse(page, status, _HEADERS)
+        response = HTMLResponse(page, status, _UNFRAMED)
         # A post from another site comes without the cookie, and must not replace it.
         keep = session or request.method == "POST"
         return response if keep else self._with_cookie(response, fresh)

@@ -1,16 +1,15 @@
 """The `account-manager` command."""
 
-import sqlite3
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.urls import canonical_url
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..errors import ProjectError
 from ..keywords import with_parents
+from ..project import as_project_error
 from .terminal import KEYWORD_HELP, address_options
 
 
@@ -47,18 +46,12 @@ def account_manager(
     from ..web.server import listen, master_url, serve_site
 
     keywords_by_url = dict(map(_offer, offered))
-    try:
-        with listen(host, port) as listener:
-            address = master_url(listener, url)
-            with open_store(directory) as store:
-                projects.set_offers(store, keywords_by_url)
-                site = web.application(AccountManager(store, name, address))
-                serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
-    except ProjectError as error:
-        raise click.ClickException(str(error)) from error
-    except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise click.ClickException(f"The manager in {directory} cannot be used: {cause}") from error
+    with as_project_error(directory, "manager"), listen(host, port) as listener:
+        address = master_url(listener, url)
+        with open_store(directory) as store:
+            projects.set_offers(store, keywords_by_url)
+            site = web.application(AccountManager(store, name, address))
+            serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
 
 
 def _offer(text: str) -> tuple[str, list[str]]:

@@ -1,7 +1,5 @@
 """The commands that follow submitted jobs: list, watch, show, retry, cancel and collect them."""
 
-import dataclasses
-import json
 import time
 from collections.abc import Iterator
 from datetime import datetime
@@ -18,7 +16,7 @@ from ..jobs.apps import catalogue_of
 from ..jobs.causes import cause_of
 from ..jobs.stalls import stalls
 from ..project import Project
-from .terminal import ProgressLine, counted, echo_safely, echo_table, json_option, with_project
+from .terminal import ProgressLine, counted, echo_safely, echo_table, with_project
 
 WATCH_SECONDS = 1.0
 
@@ -26,21 +24,14 @@ _WATCH_TIME_FRACTION = 0.1  # the most that `watch` spends on counting
 
 
 @click.command("batches")
-@json_option
 @with_project
-def list_batches(project: Project, as_json: bool) -> None:
+def list_batches(project: Project) -> None:
     """List the batches, with their progress."""
-    found = batches.batches(project)
-    if as_json:
-        click.echo(json.dumps({n: dataclasses.asdict(one) for n, one in found.items()}, indent=2))
-        return
-    echo_table(
-        ("Batch", "Jobs", "Ended", "States"),
-        [
-            (name, f"{one.total:,}", f"{100 * (one.total - one.active) // one.total}%", one)
-            for name, one in found.items()
-        ],
-    )
+    rows = [
+        (name, f"{one.total:,}", f"{100 * (one.total - one.active) // one.total}%", one)
+        for name, one in batches.batches(project).items()
+    ]
+    echo_table(("Batch", "Jobs", "Ended", "States"), rows)
 
 
 @click.command()

@@ -20,14 +20,8 @@ def files_in(sources: Iterable[Path]) -> list[Path]:
     for source in sources:
         if not source.is_dir():
             files.append(source)
-        elif inside := [
-            path
-            for path in sorted(source.rglob("*"))
-            if path.is_file() and not any(part[0] == "." for part in path.relative_to(source).parts)
-        ]:
-            files += inside
         else:
-            raise ProjectError(f"{source} holds no files")
+            files += files_in(sorted(path for path in source.iterdir() if path.name[0] != "."))
     return files
 
 

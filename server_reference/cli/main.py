@@ -15,21 +15,26 @@ import click
 
 from boinc_desktop import __version__
 
+from ..errors import ProjectError
 from ..jobs.stalls import stalls
 from ..project import Project, open_project
 from . import follow, upkeep, work
 from .account_manager import account_manager
-from .terminal import (
-    address_options,
-    as_click_error,
-    directory_option,
-    echo_safely,
-    json_option,
-    with_project,
-)
+from .terminal import address_options, directory_option, echo_safely, with_project
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
-@click.group()
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """Report a `ProjectError` in one line, with exit status 1."""
+        try:
+            return super().invoke(ctx)
+        except ProjectError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands)
 @click.version_option(__version__)
 def main() -> None:
     """A small BOINC project, for trying an idea or testing a client."""
@@ -66,7 +71,7 @@ def serve(
     from ..web import app, server
 
     logging.basicConfig(format="%(asctime)s %(message)s")
-    with as_click_error(), server.listen(host, port) as listener:
+    with server.listen(host, port) as listener:
         address = server.master_url(listener, url)
         if sample:
             sample_project.set_up(directory, time.time(), name)

@@ -3,19 +3,17 @@
 import contextlib
 import functools
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..errors import ProjectError
 from ..keywords import KEYWORDS
 from ..project import open_project
 
 KEYWORD_HELP = f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}"
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 directory_option = click.option(
     "--dir",
     "directory",
@@ -43,22 +41,13 @@ def address_options(port: int) -> Callable[[Callable[..., None]], Callable[..., 
     return lambda command: host_option(port_option(url_option(command)))
 
 
-@contextlib.contextmanager
-def as_click_error() -> Iterator[None]:
-    """Report a `ProjectError` in one line, with exit status 1."""
-    try:
-        yield
-    except ProjectError as error:
-        raise click.ClickException(str(error)) from error
-
-
 def with_project(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command --dir, and pass it the open project first."""
 
     @directory_option
     @functools.wraps(command)
     def run(directory: Path, **options: Any) -> None:
-        with as_click_error(), open_project(directory) as project:
+        with open_project(directory) as project:
             command(project, **options)
 
     return run

@@ -1,6 +1,5 @@
 """The commands for a project's versions, accounts and backups."""
 
-import json
 from datetime import date
 from pathlib import Path
 
@@ -11,15 +10,7 @@ from ..db import database
 from ..jobs import mending
 from ..jobs.apps import catalogue_of
 from ..project import Project
-from .terminal import (
-    as_click_error,
-    counted,
-    directory_option,
-    echo_safely,
-    echo_table,
-    json_option,
-    with_project,
-)
+from .terminal import counted, directory_option, echo_safely, echo_table, with_project
 
 
 @click.command()
@@ -55,27 +46,19 @@ def withdraw(project: Project, ids: tuple[int, ...]) -> None:
 
 
 @click.command()
-@json_option
 @with_project
-def accounts(project: Project, as_json: bool) -> None:
+def accounts(project: Project) -> None:
     """List the volunteers' accounts."""
-    names = ("email", "name", "computers", "seen_at", "total_credit", "banned")
     query = (
         "SELECT email, users.name, count(hosts.id), max(seen_at), users.total_credit, banned"
         " FROM users LEFT JOIN hosts ON user_id = users.id GROUP BY users.id ORDER BY users.id"
     )
     with project.database.reading() as db:
-        found = [(*row, bool(banned)) for *row, banned in database.rows(db, query)]
-    if as_json:
-        click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in found], indent=2))
-        return
-    echo_table(
-        ("Email address", "Name", "Computers", "Seen", "Credit", ""),
-        [
+        rows = [
             (*who, date.fromtimestamp(seen) if seen else "never", f"{credit:,.2f}", "banned" * ban)
-            for *who, seen, credit, ban in found
-        ],
-    )
+            for *who, seen, credit, ban in database.rows(db, query)
+        ]
+    echo_table(("Email address", "Name", "Computers", "Seen", "Credit", ""), rows)
 
 
 @click.command()
@@ -113,8 +96,7 @@ def backup(project: Project, folder: Path) -> None:
 @click.option("--database", metavar="URL", help="A postgresql:// URL, in place of SQLite.")
 def restore(directory: Path, folder: Path, database: str | None) -> None:
     """Make a project in a new directory from the backup in FOLDER."""
-    with as_click_error():
-        backups.restore(folder, directory, database)
+    backups.restore(folder, directory, database)
     echo_safely(f"Restored the project in {directory}.")
 
 

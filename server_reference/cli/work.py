@@ -1,6 +1,7 @@
 """The commands that make a project, and give it its apps and jobs."""
 
 import dataclasses
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,6 @@ from .job_names import files_in, job_names
 from .terminal import (
     KEYWORD_HELP,
     ProgressLine,
-    as_click_error,
     counted,
     directory_option,
     echo_safely,
@@ -27,9 +27,13 @@ DEFAULT_OUTPUT_BYTES = 100_000_000
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
-# Options that are left out are None, so `--help` takes their defaults from these.
-_RULES = Rules()
-_JOB = Job(name="", app="")
+_DEFAULTS = dataclasses.asdict(Rules()) | dataclasses.asdict(Job(name="", app=""))
+
+
+def _number(name: str, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The option for a field of `Rules` or `Job`. It is None if left out, but shows its default."""
+    default = _DEFAULTS[name.removeprefix("--").replace("-", "_")]
+    return click.option(name, type=type(default), help=f"{text}  [default: {default:g}]")
 
 
 @click.command()
@@ -39,10 +43,9 @@ _JOB = Job(name="", app="")
 @click.option("--database", metavar="URL", help="A postgresql:// URL, in place of SQLite.")
 def init(directory: Path, name: str, description: str, database: str | None) -> None:
     """Make a project, with its keys and its database."""
-    with as_click_error():
-        if database_location(directory) is not None:
-            raise ProjectError(f"{directory} holds a project already.")
-        create_project(directory, name, description, database)
+    if database_location(directory) is not None:
+        raise ProjectError(f"{directory} holds a project already.")
+    create_project(directory, name, description, database)
     click.echo(f"Made the project in {directory}.")
     click.echo(
         f"Only add-app needs {directory / 'keys' / 'code_private'}: it may be kept elsewhere."
@@ -76,11 +79,7 @@ def init(directory: Path, name: str, description: str, database: str | None) -> 
     "--checkpoint", default="", metavar="NAME", help="The file that a plain program resumes from."
 )
 @click.option("--key", type=_FILE, help="The private signing key, if it is kept elsewhere.")
-@click.option(
-    "--tolerance",
-    type=float,
-    help="Let numbers in text outputs differ by this fraction. By default bytes are compared.",
-)
+@_number("--tolerance", "Let numbers in text outputs differ by this fraction. 0 compares bytes.")
 @click.option(
     "--homogeneous",
     type=click.Choice(["none", "coarse", "fine"]),
@@ -98,27 +97,14 @@ def init(directory: Path, name: str, description: str, database: str | None) -> 
     help="Send jobs to computers that hold their largest sticky input, as is the default. For jobs "
     "submitted from now on.",
 )
-@click.option(
-    "--job-seconds",
-    type=float,
-    help="Give each computer the jobs whose run time there is nearest to this. 0 turns it off.",
-)
+@_number("--job-seconds", "Give each computer the jobs that take about this long there. 0 is off.")
 @click.option(
     "--non-cpu-intensive/--cpu-intensive",
     default=None,
     help="Each computer keeps one task, whatever it asks for.",
 )
-@click.option(
-    "--tasks-per-cpu",
-    type=int,
-    help=f"The most tasks in progress for each CPU or GPU.  [default: {_RULES.tasks_per_cpu}]",
-)
-@click.option(
-    "--daily-quota",
-    type=int,
-    help="The most tasks a day for each CPU or GPU, once a computer keeps failing a batch's tasks."
-    f"  [default: {_RULES.daily_quota}]",
-)
+@_number("--tasks-per-cpu", "The most tasks in progress for each CPU or GPU.")
+@_number("--daily-quota", "The most tasks a day for each CPU or GPU that keeps failing a batch.")
 @with_project
 def add_app(project: Project, app: str, program: Path, **options: Any) -> None:
     """Sign PROGRAM as the next version of APP. Rules that are not given stay as they are.
@@ -140,12 +126,14 @@ def add_app(project: Project, app: str, program: Path, **options: Any) -> None:
     added = [one for one in current if one.line in lines]
     for version in added:
         click.echo(version)
-    for old in current:
-        if old not in added and any(new.displaces(old) for new in added):
-            click.echo(
-                f"{old} is older, and is sent only where this cannot take its place. "
-                f"Add it again, or run `withdraw {old.id}`."
-            )
+    for old in (one for one in current if one not in added):
+        if any(new.displaces(old) for new in added):
+            state = "is older, and is sent only where this cannot take its place. Add it again, or"
+        elif old.platform in numbers:
+            state = "is still sent where it is the faster. If this is to replace it,"
+        else:
+            continue
+        click.echo(f"{old} {state} run `withdraw {old.id}`.")
 
 
 @click.command(epilog=KEYWORD_HELP)
@@ -175,40 +163,26 @@ def add_app(project: Project, app: str, program: Path, **options: Any) -> None:
     help=f"At most {MAX_COMMAND_LINE} bytes. {{n}} stands for the job's number, from 1, and in "
     "a plain program's, $NTHREADS for its number of threads.",
 )
-@click.option(
-    "--fpops-estimate", type=float, help=f"Operations in a job.  [default: {_JOB.fpops_estimate:g}]"
-)
+@_number("--fpops-estimate", "Operations in a job.")
 @click.option(
     "--fpops-bound",
     type=float,
     help=f"Stop a job after this many.  [default: {FPOPS_BOUND_FACTOR} times the estimate]",
 )
-@click.option("--memory-bound", type=float, help=f"In bytes.  [default: {_JOB.memory_bound:g}]")
+@_number("--memory-bound", "In bytes.")
 @click.option("--disk-bound", type=float, help="In bytes.  [default: to fit the job's files]")
-@click.option(
-    "--delay-bound",
-    type=float,
-    help=f"Seconds from sending to the deadline.  [default: {_JOB.delay_bound:g}]",
-)
+@_number("--delay-bound", "Seconds from sending to the deadline.")
 @click.option(
     "--keyword", "keywords", multiple=True, help="One of those below, or its number in BOINC."
 )
-@click.option("--priority", type=int, help=f"Higher goes first.  [default: {_JOB.priority}]")
-@click.option("--min-quorum", type=int, help=f"Results to compare.  [default: {_JOB.min_quorum}]")
+@_number("--priority", "Higher goes first.")
+@_number("--min-quorum", "Results to compare.")
 @click.option(
     "--initial-instances", type=int, help="Instances to send at first.  [default: the quorum]"
 )
-@click.option(
-    "--max-errors", type=int, help=f"Give a job up after more errors.  [default: {_JOB.max_errors}]"
-)
-@click.option(
-    "--max-successes",
-    type=int,
-    help=f"Give it up after more results that disagree.  [default: {_JOB.max_successes}]",
-)
-@click.option(
-    "--max-instances", type=int, help=f"Never send more.  [default: {_JOB.max_instances}]"
-)
+@_number("--max-errors", "Give a job up after more errors.")
+@_number("--max-successes", "Give it up after more results that disagree.")
+@_number("--max-instances", "Never send more.")
 @click.option("--report-immediately", is_flag=True, help="Clients may otherwise wait an hour.")
 @with_project
 def submit(
@@ -238,7 +212,8 @@ def submit(
         "sticky": [p.name for p in sticky],
     }
 
-    files = files_in(sources)
+    if not (files := files_in(sources)) and sources:
+        raise ProjectError(f"{sources[0]} holds no files")
     names = job_names(batch, files) or [f"{batch}_{n + 1}" for n in range(count or 0)]
     given = _given(fields)
     jobs = (

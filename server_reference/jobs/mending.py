@@ -20,13 +20,7 @@ from .downloads import count_uses
 from .submission import MAX_INSTANCES
 
 _PER_TRANSACTION = 50  # each may compare outputs
-_MAY_YET_COUNT = (
-    InstanceState.IN_PROGRESS,
-    InstanceState.TIMED_OUT,
-    InstanceState.RETURNED,
-    InstanceState.HELD,
-    InstanceState.NOT_NEEDED,
-)
+_NEVER_COUNTS = (InstanceState.ABORTED, InstanceState.FAILED)
 
 
 class Retried(NamedTuple):
@@ -42,8 +36,8 @@ class Discarded(NamedTuple):
 def retry(project: Project, name: str, min_quorum: int | None = None) -> Retried:
     """Give a batch's, or one job's, failed and disagreeing jobs a fresh start.
 
-    A lone good result still counts, but results that disagree are computed again. `min_quorum`
-    applies to every unfinished job as well.
+    A lone good result still counts, as does a rejected one that the `check` hook now passes. Those
+    that disagree are computed again. `min_quorum` applies to every unfinished job as well.
     """
     if min_quorum is not None and not 1 <= min_quorum <= MAX_INSTANCES:
         raise ProjectError(f"a quorum is from 1 to {MAX_INSTANCES}")
@@ -57,11 +51,8 @@ def retry(project: Project, name: str, min_quorum: int | None = None) -> Retried
             )
         if not found:
             raise ProjectError(f"the project has no batch or job named {name!r}")
-        due = [
-            key
-            for key, _, state, sent in found
-            if state == JobState.FAILED or (state == JobState.ACTIVE and (min_quorum or sent > 1))
-        ]
+        states = (JobState.ACTIVE, JobState.FAILED)
+        due = [key for key, _, state, sent in found if state in states and (sent or min_quorum)]
         lost = []
 
         def change(uow: UnitOfWork, job: JobRow) -> bool:
@@ -93,20 +84,21 @@ def _retry(uow: UnitOfWork, job: JobRow, min_quorum: int | None) -> bool:
     if failed := job.state == JobState.FAILED:
         job.state, job.failure, job.ended_at = JobState.ACTIVE, None, None
         job.stage, job.untidy, job.collected = JobStage.NEW, 0, 0
-        for one in instances:
-            if one.state == InstanceState.NOT_NEEDED and not validator.fault(uow, job, one):
-                one.state = InstanceState.RETURNED
         if (assimilated := uow.project.results / job.name).exists():
             assimilated.rename(assimilated.with_name(f"{job.name}.failed-{job.sent}"))
     elif job.state != JobState.ACTIVE:
         return False
+    again = [InstanceState.NOT_NEEDED] * failed + [InstanceState.INVALID] * bool(uow.hooks.check)
+    good = [one for one in instances if one.state in again and not validator.fault(uow, job, one)]
+    for one in good:
+        one.state, one.fault = InstanceState.RETURNED, None
     returned = [one for one in instances if one.state == InstanceState.RETURNED]
     disagree = validator.disagree(uow, job, returned)
     for one in returned if disagree else ():
         _discard(uow, one, "the results disagreed, and the job was retried")
     if min_quorum:
         _set_quorum(uow, job, min_quorum)
-    if changed := failed or disagree or bool(min_quorum):
+    if changed := bool(failed or good or disagree or min_quorum):
         job.retried_after = job.sent
         transitioner.advance(uow, [job.id])
     return changed
@@ -156,7 +148,7 @@ def _discard_all(project: Project, column: str, keys: Sequence[int], fault: str)
         if job.state == JobState.VALIDATED:
             return False
         for one in uow.instances_of(job):
-            if getattr(one, column) in keys and one.state in _MAY_YET_COUNT:
+            if getattr(one, column) in keys and one.state not in _NEVER_COUNTS:
                 _discard(uow, one, fault)
         transitioner.advance(uow, [job.id])
         return True
@@ -170,7 +162,7 @@ def _discard_all(project: Project, column: str, keys: Sequence[int], fault: str)
     due = {
         key
         for key, job_state, state in found
-        if job_state in (JobState.ACTIVE, JobState.FAILED) and state in _MAY_YET_COUNT
+        if job_state in (JobState.ACTIVE, JobState.FAILED) and state not in _NEVER_COUNTS
     }
     redone = change_jobs(project, sorted(due), time.time(), change, _PER_TRANSACTION)
     return Discarded(redone, sum(state == InstanceState.VALID for *_, state in found))

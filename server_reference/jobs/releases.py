@@ -19,6 +19,7 @@ Kind = Literal["native", "python", "plain"]
 _LINUX = ("x86_64-pc-linux-gnu", "aarch64-unknown-linux-gnu")
 _MACOS = ("x86_64-apple-darwin", "arm64-apple-darwin")
 _WINDOWS = ("windows_x86_64",)
+PYTHON_PLATFORMS = _LINUX + _WINDOWS + _MACOS
 
 # BOINC's platforms, and others that clients report. Any that a host has reported is taken too.
 _PLATFORMS = """
@@ -72,7 +73,7 @@ def release(
         if parts.setdefault(path.name, path) is not path:
             raise ProjectError(f"two of the app's files are named {path.name}")
     if not platforms:
-        platforms = _LINUX + _MACOS + _WINDOWS if kind == "python" else _platforms_of(program)
+        platforms = PYTHON_PLATFORMS if kind == "python" else _platforms_of(program)
         if kind == "plain":  # a script may suit macOS, but the wrapper does not
             platforms = [name for name in platforms if name not in _MACOS] or platforms
     for platform in platforms:

@@ -15,6 +15,7 @@ from boinc_desktop.appkit.bundle import bundle_app
 
 from ..db import database
 from ..jobs.apps import Rules, add_app, add_version
+from ..jobs.releases import PYTHON_PLATFORMS
 from ..jobs.submission import Job, submit
 from ..project import Project, create_project, open_project
 from .benchmarks import BENCHMARKS
@@ -26,13 +27,6 @@ DESCRIPTION = (
 )
 APP = "fold"
 BATCH = "sample"
-PLATFORMS = (
-    "x86_64-pc-linux-gnu",
-    "aarch64-unknown-linux-gnu",
-    "windows_x86_64",
-    "x86_64-apple-darwin",
-    "arm64-apple-darwin",
-)
 
 UNSTARTED_JOBS = 32  # kept in the queue
 QUICK_JOBS = 96  # the first jobs fold the three shortest chains, so results come at once
@@ -54,7 +48,7 @@ def set_up(directory: Path, now: float, name: str | None = None) -> None:
         with project.database.writing() as db:
             # Short queues bring a job's instances back close together.
             add_app(db, APP, "Protein folding", Rules(tasks_per_cpu=2))
-            for platform in PLATFORMS:
+            for platform in PYTHON_PLATFORMS:
                 add_version(db, project, APP, platform, "fold.pyz", files)
         generate_work(project, now)
 

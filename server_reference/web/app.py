@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-import jinja2
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -36,21 +35,17 @@ from ..jobs.apps import supported_platforms
 from ..project import Project
 from ..scheduler import handler
 from . import accounts, status_page
-from .incoming import address_of, read_form
 from .login import LoginLimiter, normalize_email
+from .sites import HEADERS, PAGES, address_of, is_loopback, read_body, read_form
 from .upload_handler import UploadHandler
 
 MAX_REQUEST_BYTES = 16 << 20
 MAX_BYTES_UNKEYED = 256 << 10  # a larger request is parsed only if it has a valid key
-STALL_SECONDS = 60.0
+REQUEST_SECONDS = 1800.0  # for a scheduler request to arrive
+STALL_SECONDS = 60.0  # of an upload
 STATUS_TIME_FRACTION = 0.05  # a status page is cached so that making it takes at most this
 
 _KEY = re.compile(rb"<authenticator>\s*(\w{1,64})\s*</authenticator>")
-_PAGES = jinja2.Environment(loader=jinja2.PackageLoader("server_reference"), autoescape=True)
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
-}
 
 
 class Access(NamedTuple):
@@ -78,7 +73,7 @@ def application(project: Project, access: Access) -> Starlette:
             Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
             Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),
         ],
-        exception_handlers={ClientDisconnect: _unfinished, TimeoutError: _unfinished},
+        exception_handlers={ClientDisconnect: _unfinished},
     )
 
 
@@ -99,7 +94,7 @@ class _Site:
         return self._master_page(200, form={})
 
     def _master_page(self, status: int, **values: object) -> Response:
-        page = _PAGES.get_template("master.html").render(
+        page = PAGES.get_template("master.html").render(
             project=self._project,
             url=self._url,
             scheduler=self._url + SCHEDULER,
@@ -107,7 +102,7 @@ class _Site:
             min_password=accounts.MIN_PASSWORD_LENGTH,
             **values,
         )
-        return HTMLResponse(page, status, _HEADERS)
+        return HTMLResponse(page, status, HEADERS)
 
     async def sign_up(self, request: Request) -> Response:
         """The front page's form. It is the stock client's way in, since that sends no code."""
@@ -135,10 +130,10 @@ class _Site:
             until, page = self._status_pages.get((span, key), (0.0, ""))
             if (began := time.monotonic()) >= until:
                 values = status_page.template_values(self._project, time.time(), span, bool(key))
-                page = _PAGES.get_template("status.html").render(values, key=key)
+                page = PAGES.get_template("status.html").render(values, key=key)
                 until = began + (time.monotonic() - began) / STATUS_TIME_FRACTION
                 self._status_pages[span, key] = until, page
-        return HTMLResponse(page, headers=_HEADERS)
+        return HTMLResponse(page, headers=HEADERS)
 
     def project_config(self, _request: Request) -> Response:
         with self._database.reading() as db:
@@ -161,8 +156,10 @@ class _Site:
         return _account_reply(lambda: self._create(request, *details))
 
     def _create(self, request: Request, email: str, password: str, name: str, code: str) -> str:
-        now, needed = time.time(), self._access.needs_invitation
-        with self._login_limiter.attempt(address_of(request), now):
+        now, address = time.time(), address_of(request)
+        # A local server sees another address if a proxy or tunnel was put before it without --url.
+        needed = not is_loopback(address) if self._access.local else self._access.needs_invitation
+        with self._login_limiter.attempt(address, now):
             invited = not needed or accounts.is_secret(code, self._project.invite_code)
             return accounts.create_account(self._database, email, password, name, now, invited)
 
@@ -175,19 +172,12 @@ class _Site:
         return _account_reply(find_key)
 
     async def schedule(self, request: Request) -> Response:
-        too_large = HTTPException(413, f"A request may have {MAX_REQUEST_BYTES >> 20} MB at most.")
-        if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
-            raise too_large
-        body = bytearray()
-        async for chunk in _chunks(request):
-            body += chunk
-            if len(body) > MAX_REQUEST_BYTES:
-                raise too_large
+        body = await read_body(request, MAX_REQUEST_BYTES, REQUEST_SECONDS)
         threads = self._scheduler_thread if len(body) <= MAX_BYTES_UNKEYED else None
         loop = asyncio.get_running_loop()
         address = None if self._access.local else address_of(request)
         return _xml(
-            await loop.run_in_executor(threads, lambda: emit(self._reply_to(bytes(body), address)))
+            await loop.run_in_executor(threads, lambda: emit(self._reply_to(body, address)))
         )
 
     def _reply_to(self, body: bytes, address: str | None) -> SchedulerReply:

@@ -23,6 +23,7 @@ from ..backend import periodic
 from ..errors import ProjectError
 from ..project import Project
 from . import app
+from .sites import is_loopback
 
 PeriodicTask = Callable[[Project, float], None]
 
@@ -88,12 +89,6 @@ def master_url(listener: socket.socket, given: str | None) -> str:
 
 def is_local(listener: socket.socket, url: str) -> bool:
     """Whether only this computer can reach the server. A URL elsewhere means a proxy."""
-
-    def is_loopback(host: str) -> bool:
-        with contextlib.suppress(ValueError):
-            return ipaddress.ip_address(host).is_loopback
-        return host == "localhost"
-
     return is_loopback(listener.getsockname()[0]) and is_loopback(urlsplit(url).hostname or "")
 
 

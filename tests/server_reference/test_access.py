@@ -1,8 +1,5 @@
 """Who may join a project, who makes a quorum, and who sees what."""
 
-import json
-import re
-
 import pytest
 from click.testing import CliRunner
 
@@ -13,7 +10,7 @@ from boinc_desktop.protocol.web_rpc import ProjectRefusal, parse_project_config
 from server_reference.web import accounts
 from server_reference.web.server import is_local, listen
 from tests.server_reference.account_manager.support import Visitor, managing
-from tests.server_reference.support import beyond_loopback, free_port, serving
+from tests.server_reference.support import beyond_loopback, free_port, run, serving
 from tests.support.netns import private_network
 
 
@@ -40,7 +37,7 @@ def test_beyond_loopback_only_the_invited_get_an_account(proxied):
     for code in ({}, {"invite_code": ""}, {"invite_code": "gü3ss"}):
         with pytest.raises(ProjectRefusal, match="invitation code"):
             proxied.account("stranger@example.org", **code)
-    assert "stranger" not in json.dumps(proxied.ask("accounts"))
+    assert "stranger" not in run("accounts", "--dir", proxied.dir).stdout
     assert proxied.computer("friend@example.org").fetch(1)
 
 
@@ -70,6 +67,13 @@ def test_the_form_checks_the_code_and_the_owner_may_change_that_while_serving(pr
         assert f">{proxied.account('cy@example.org')}<" in page
     finally:
         path.write_text(proxied.invite_code)
+
+
+def test_a_proxy_before_a_local_server_lets_no_stranger_sign_up(server):
+    form = {"name": "Eve", "email": "eve@example.org", "password": "secret"}
+    page = server.request("POST", "", data=form, headers={"X-Forwarded-For": "192.0.2.1"})
+    assert "right invitation code" in page.text
+    assert "account is ready" in server.request("POST", "", data=form).text
 
 
 def test_the_owner_may_open_sign_up(tmp_path):
@@ -112,7 +116,7 @@ def test_both_clients_and_the_account_manager_have_a_way_in(stock_lab, lab, tmp_
         assert "invitation code" in bob.call().messages[0]
         bob.submit("save", code__1=server.invite_code, **ticked)
         assert bob.call().accounts[0].authenticator
-        assert [one["name"] for one in server.ask("accounts")] == ["Ada", "Cy", "Bob"]
+        assert [one["name"] for one in server.ask("results")["users"]] == ["Ada", "Cy", "Bob"]
 
 
 def test_a_banned_account_is_shut_out_and_its_work_is_done_again(bench):
@@ -133,13 +137,12 @@ def test_a_banned_account_is_shut_out_and_its_work_is_done_again(bench):
     ada.finish("returned_1", b"junk")
     assert bench.count("jobs") == {"active": 2}
     assert bench.volunteer("bob").fetch() == ["returned_2", "running_2"]
-    listed = json.loads(bench.command("accounts", "--json"))
-    assert [(one["name"], one["computers"], one["banned"]) for one in listed] == [
-        ("eve", 1, True),
-        ("ada", 1, False),
-        ("bob", 1, False),
+    listed = [line.split() for line in bench.command("accounts").splitlines()[1:]]
+    assert [(*words[:3], *words[5:]) for words in listed] == [
+        ("eve@example.org", "eve", "1", "banned"),
+        ("ada@example.org", "ada", "1"),
+        ("bob@example.org", "bob", "1"),
     ]
-    assert re.search(r"eve@example.org +eve +1 .* banned\n", bench.command("accounts"))
 
     bench.command("ban", "eve@example.org", "--undo")
     eve.tasks["running_0"] = None

@@ -3,6 +3,7 @@
 import contextlib
 import shutil
 import sqlite3
+import sys
 
 import pytest
 
@@ -16,8 +17,8 @@ from tests.server_reference.test_mending import files_below
 
 HOOKS = """
 def assimilate(job, folder, db):
-    db.exec_driver_sql("CREATE TABLE IF NOT EXISTS sums (job TEXT, total BIGINT)")
-    db.exec_driver_sql(f"INSERT INTO sums VALUES ('{job.name}', {1 << 40})")
+    db.exec_driver_sql("CREATE TABLE IF NOT EXISTS sums (job TEXT, total BIGINT, p NUMERIC)")
+    db.exec_driver_sql(f"INSERT INTO sums VALUES ('{job.name}', {1 << 40}, 1e-15)")
     (folder / "note").write_text(job.name)
 """
 
@@ -59,7 +60,7 @@ def test_a_backup_restores_whole_and_work_goes_on(bench, tmp_path, database_url=
         assert restored.volunteer("cy").fetch() == ["new_0"]
         restored.wait(1)
         with project.database.reading() as db:
-            assert sorted(database.rows(db, "SELECT * FROM sums")) == [
+            assert sorted(database.rows(db, "SELECT job, total FROM sums WHERE p > 0")) == [
                 ("done", 1 << 40),
                 ("half", 1 << 40),
             ]
@@ -67,7 +68,7 @@ def test_a_backup_restores_whole_and_work_goes_on(bench, tmp_path, database_url=
 
 def test_a_backup_taken_while_jobs_end_has_every_file_that_it_names(bench, tmp_path, monkeypatch):
     bench.submit("job", inputs={"in": b"data"}, min_quorum=1)
-    ada, copy = bench.volunteer("ada"), shutil.copy2
+    ada, copy = bench.volunteer("ada"), shutil.copyfile
     ada.fetch()
 
     def serve_and_copy(*paths):
@@ -76,13 +77,23 @@ def test_a_backup_taken_while_jobs_end_has_every_file_that_it_names(bench, tmp_p
         bench.wait(1)
         return copy(*paths)
 
-    monkeypatch.setattr(shutil, "copy2", serve_and_copy)
+    monkeypatch.setattr(shutil, "copyfile", serve_and_copy)
     bench.command("backup", tmp_path / "backup")
 
     assert bench.count("jobs") == {"validated": 1}
     with open_project(tmp_path / "backup") as project:
         assert Bench(project).count("jobs") == {"active": 1}
         assert [path.read_bytes() for path in project.downloads.glob("in*")] == [b"data"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
+@pytest.mark.parametrize("mode", [0o777, 0o555])
+def test_a_backup_from_any_disk_restores_private_and_writable(bench, tmp_path, mode):
+    bench.command("backup", backup := tmp_path / "backup")
+    for path in (backup, *backup.rglob("*")):
+        path.chmod(mode)
+    bench.command("restore", backup, "--dir", new := tmp_path / "new")
+    assert {path.stat().st_mode & 0o677 for path in (new, *new.rglob("*"))} == {0o600}
 
 
 def test_a_backup_or_restore_overwrites_nothing(bench, tmp_path):

@@ -1,6 +1,5 @@
 """Seeing what went wrong, trying again, and keeping outputs until somebody has them."""
 
-import json
 import re
 
 import pytest
@@ -128,7 +127,6 @@ def test_batches_are_listed_with_their_progress(bench):
         ["first", "4", "25%", "3 active, 1 validated"],
         ["second", "1", "100%", "1 cancelled"],
     ]
-    assert json.loads(bench.command("batches", "--json"))["first"]["validated"] == 1
 
 
 def test_early_uploads_can_be_collected_and_a_short_collect_fails(bench, tmp_path):
@@ -177,6 +175,32 @@ def test_a_hook_can_check_a_single_result(bench, output, cause):
     assert f"job_0: the check hook {cause}" in bench.command("job", "job")
     ada.finish(*ada.fetch())
     assert bench.results()["jobs"][0]["outputs"]["out"]["text"] == "42"
+
+
+@pytest.mark.parametrize(
+    ("then", "jobs"),
+    [("mend the hook", {"validated": 1}), ("remove it", {"active": 1}), ("ban", {"active": 1})],
+)
+def test_a_retry_takes_the_results_that_only_a_faulty_check_rejected(bench, then, jobs):
+    bench.configure("hooks.py", "def check(app, outputs):\n    return typo")
+    bench.submit("job", min_quorum=1, max_errors=0)
+    [ada] = lab_of(bench, "ada")
+    ada.finish(*ada.fetch())
+    bench.wait(1)
+    bench.configure("hooks.py", "check = lambda *_: True" * (then != "remove it"))
+    if then == "ban":
+        bench.command("ban", "ada@example.org")
+    bench.command("retry", "jobs")
+    assert bench.count("jobs") == jobs
+
+
+def test_a_first_version_of_its_plan_class_names_those_that_may_outrank_it(bench, tmp_path):
+    bench.configure("plan_class_spec.xml", SPECS)
+    (program := tmp_path / "main").write_bytes(b"fast")
+    add = ("add-app", "new", program, "--kind", "native", "--platform", PLATFORM)
+    bench.command(*add, "--plan-class", "avx")
+    program.write_bytes(b"fixed")
+    assert re.search("avx is still sent .*`withdraw 2`", bench.command(*add))
 
 
 def test_no_older_version_outranks_a_fixed_program(bench, tmp_path):

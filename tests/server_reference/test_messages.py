@@ -56,7 +56,7 @@ def test_stderr_is_kept_whole_and_shown_as_text(bench):
     [kept] = stored(bench.project, "stderr", "instances")
     assert b"\xce\xf8" * 10_000 + b"\x1b[1m\0" + last in bytes_of(kept)
     [error] = status_page.template_values(bench.project, bench.now, "day", True)["errors"]
-    assert error["ending"].endswith(" | Größe")
+    assert error.ending.endswith(" | Größe")
 
 
 def test_an_answer_that_is_not_ascii_is_served(bench):

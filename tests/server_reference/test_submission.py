@@ -61,6 +61,17 @@ def test_files_in_any_script_or_folder_come_back_under_their_names(bench, tmp_pa
     }
 
 
+@on_linux
+def test_no_file_below_a_folder_is_left_out_without_a_word(bench, tmp_path):
+    (data := tmp_path / "data").mkdir()
+    assert "holds no files" in bench.command("submit", "sum", "b", data, status=1)
+    written(data / "near.fa", b"1")
+    (data / "linked").symlink_to(tmp_path / "disk")
+    assert "linked cannot be read" in bench.command("submit", "sum", "b", data, status=1)
+    written(tmp_path / "disk/far.fa", b"2")
+    assert "2 jobs" in bench.command("submit", "sum", "b", data)
+
+
 def test_the_disk_bound_fits_the_inputs_or_the_job_is_refused(bench, monkeypatch):
     monkeypatch.setattr("server_reference.jobs.submission.LEAST_DISK_BOUND", 1000.0)
     with pytest.raises(ProjectError, match="5,000 bytes, more than its disk_bound of 4,000"):
