@@ -134,7 +134,7 @@ def pages(items: Sequence[T], size: int = ROWS_PER_TRANSACTION) -> Iterator[Sequ
 
 def run(db: Connection, statement: str, *values: object) -> Any:
     """Run one statement, and return the driver's cursor."""
-    driver: Any = db.connection.driver_connection
+    driver: Any = db.connection.dbapi_connection
     if not isinstance(driver, sqlite3.Connection):
         with _postgresql_errors(db):
             return driver.execute(_for_postgresql(statement), values)
@@ -171,7 +171,7 @@ def each(db: Connection, statement: str, values: Sequence[Sequence[object]]) -> 
     """Run one statement once for each sequence of values."""
     if not values:
         return
-    driver: Any = db.connection.driver_connection
+    driver: Any = db.connection.dbapi_connection
     if isinstance(driver, sqlite3.Connection):
         driver.executemany(statement, values)
     else:

@@ -51,6 +51,8 @@ def add_retries_and_bans(db: Connection) -> None:
             " ADD COLUMN computer TEXT, ADD COLUMN fault TEXT",
         )
     run(db, "CREATE INDEX instances_of_job ON instances (job_id)")
+    run(db, "DROP INDEX hosts_of_user")
+    run(db, "CREATE INDEX hosts_of_user ON hosts (user_id)")
 
 
 def _rebuild_instances(db: Connection) -> None:

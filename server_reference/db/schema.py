@@ -127,7 +127,7 @@ hosts = Table(
     _blank("name"),
     Column("computer", Text),  # see `hosts.computer_of`
     *_credit_columns(),
-    Index("hosts_of_user", "user_id", "cpid"),
+    Index("hosts_of_user", "user_id"),  # with `cpid`, each request would rewrite a page of it
 )
 
 files = Table(

@@ -88,6 +88,7 @@ def _retry(uow: UnitOfWork, job: JobRow, min_quorum: int | None) -> bool:
             assimilated.rename(assimilated.with_name(f"{job.name}.failed-{job.sent}"))
     elif job.state != JobState.ACTIVE:
         return False
+    # Without a check hook, a rejected result would pass unchecked.
     again = [InstanceState.NOT_NEEDED] * failed + [InstanceState.INVALID] * bool(uow.hooks.check)
     good = [one for one in instances if one.state in again and not validator.fault(uow, job, one)]
     for one in good:

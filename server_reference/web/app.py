@@ -60,7 +60,10 @@ def application(project: Project, access: Access) -> Starlette:
     """A project's ASGI application."""
     site = _Site(project, access)
     return Starlette(
-        routes=[
+        routes=[  # tried in order, so the busiest come first
+            Route(f"/{SCHEDULER}", site.schedule, methods=["POST"]),
+            Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
+            Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),
             Route("/", site.master_page),
             Route("/", site.sign_up, methods=["POST"]),
             Route("/status", site.status_page),
@@ -69,9 +72,6 @@ def application(project: Project, access: Access) -> Starlette:
             Route("/lookup_account.php", site.look_up_account),
             # Managers send a new volunteer here. This project has nothing more to ask.
             Route("/account_finish.php", RedirectResponse("./", 303), methods=["GET"]),
-            Route(f"/{SCHEDULER}", site.schedule, methods=["POST"]),
-            Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
-            Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),
         ],
         exception_handlers={ClientDisconnect: _unfinished},
     )
