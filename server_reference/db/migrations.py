@@ -15,14 +15,13 @@ def keep_trickles_as_bytes(db: Connection) -> None:
 
 
 def add_retries_and_bans(db: Connection) -> None:
-    """Also staged submissions, withdrawn versions, and daily quotas for each batch."""
+    """Also staged submissions, withdrawn versions, refusals, and daily quotas for each batch."""
     sqlite = db.dialect.name == "sqlite"
     text, flag = "TEXT NOT NULL DEFAULT ''", "INTEGER NOT NULL DEFAULT 0"
-    time = f"{'DOUBLE' if sqlite else 'DOUBLE PRECISION'} NOT NULL DEFAULT 0"
     for table, columns in {
         "about": {"staged_batch": text, "staged_whole": flag},
         "users": {"banned": flag},
-        "hosts": {"name": text, "computer": "TEXT", "refused_at": time, "refusal": text},
+        "hosts": {"name": text, "computer": "TEXT"},
         "app_versions": {"marks_arguments": flag, "withdrawn": flag},
         "jobs": {"retried_after": flag, "collected": flag},
     }.items():
@@ -37,6 +36,12 @@ def add_retries_and_bans(db: Connection) -> None:
         " errors_today INTEGER NOT NULL, instance_id BIGINT NOT NULL,"
         " PRIMARY KEY (host_id, version_id, batch))",
     )
+    run(
+        db,
+        "CREATE TABLE refusals (host_id INTEGER NOT NULL, lane BIGINT NOT NULL,"
+        f" refused_at {'DOUBLE' if sqlite else 'DOUBLE PRECISION'} NOT NULL, reason TEXT NOT NULL,"
+        " PRIMARY KEY (host_id, lane))",
+    )
     if sqlite:
         _rebuild_instances(db)
     else:
@@ -46,6 +51,8 @@ def add_retries_and_bans(db: Connection) -> None:
             " ADD COLUMN computer TEXT, ADD COLUMN fault TEXT",
         )
     run(db, "CREATE INDEX instances_of_job ON instances (job_id)")
+    run(db, "DROP INDEX hosts_of_user")
+    run(db, "CREATE INDEX hosts_of_user ON hosts (user_id)")
 
 
 def _rebuild_instances(db: Connection) -> None:
