@@ -6,6 +6,7 @@ from unittest import mock
 
 from boinc_desktop.cli import status
 from boinc_desktop.control import config, connection, doctor, joining, preferences, secrets
+from boinc_desktop.control._user_files import write_json
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.errors import ControlError
 from boinc_desktop.control.extensions import check_version, graphics_of, live_readings, picture
@@ -144,7 +145,7 @@ READERS = {
         ProxyInfo,
         LiveReadings,
         VersionCheck,
-        "<time_stats/>",
+        *STATE,
     ),
     preference_files: (Prefs, PrefSource, SMALL_HOST, MANAGER[0]),
     config_files: (CcConfig, AppConfig),
@@ -171,7 +172,7 @@ def gui_rpc_reply(data, place):
 def remembered_passwords(data, place):
     with mock.patch.object(secrets, "_file", lambda: place.folder / "passwords"):
         place.write("passwords", data)
-        secrets._write(held := secrets._read())
+        write_json(secrets._file(), held := secrets._read())
         assert secrets._read() == held
     for password in held.values():
         with mock.patch.object(

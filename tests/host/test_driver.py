@@ -125,7 +125,7 @@ async def test_the_first_start_measures_the_processor_and_the_next_remembers(tmp
             measured.p_fpops,
             measured.p_calculated,
         )
-    assert [file.name for file in tmp_path.iterdir()] == ["host_cache.json"]
+    assert [file.name for file in tmp_path.iterdir() if file.is_file()] == ["host_cache.json"]
 
 
 @pytest.mark.skipif(not max_clock_rate(), reason="needs a known clock rate")
