@@ -140,7 +140,7 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
         setting = window.page("settings").cards.editor(preference)
         until(lambda: setting.isAncestorOf(window.focusWidget()))
         field = window.focusWidget()
-        until(lambda: field.visibleRegion().boundingRect(), equals=field.rect(), timeout=10)
+        until(lambda: field.visibleRegion().boundingRect() == field.rect(), timeout=10)
         attic.close()
 
 
@@ -164,7 +164,7 @@ def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
 @pytest.mark.parametrize(
     ("facts", "words"),
     [
-        ({"state": TaskState.NEW}, "New"),
+        ({"state": TaskState.NEW}, "Just received"),
         ({"state": TaskState.COMPUTE_ERROR, "exit_status": -186}, "Download failed"),
         ({}, "Ready to start"),
         ({"active_task": ActiveTaskView()}, "Waiting to run"),

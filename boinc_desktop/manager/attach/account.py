@@ -7,6 +7,7 @@ account form for all of them and, at the first start, the effort preset. BOINC's
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
@@ -25,12 +26,12 @@ from ..connection.link import CoreLink
 from ..dialogs.account_form import AccountForm, Login
 from ..dialogs.grants import grant_title
 from ..text.format import sentence, tr
-from ..text.translation import translated
+from ..text.translation import named, translated
 from ..widgets.basic import Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import literal
 from ..widgets.theme import XL, L, M, S
 from ..widgets.tiles import PresetTiles, Sides
-from .steps import Step
+from .steps import ComputerFacts, Step
 
 _BESIDE = 50  # line heights of width, from which the projects are beside the form
 
@@ -161,12 +162,13 @@ class Account(Step):
         super().__init__("", "")
         self.targets: list[Target] = []
         self.form = AccountForm()
+        self.first_field = self.form.login.edit
         self._list = column(gap=M, margin=M)
         self.accept_all = QCheckBox()
         self.accept_all.clicked.connect(self._accept_all)
         self.effort = PresetTiles()
         self._effort = effort = panel(
-            column(Label(tr("How hard should it work?"), "strong"), self.effort)
+            column(Label(tr("How hard should this computer work?"), "strong"), self.effort)
         )
         listed = panel(self._list, "card")
         projects = column(listed, self.accept_all, None, gap=M)
@@ -185,24 +187,25 @@ class Account(Step):
             new.insertWidget(1, self._effort)
             self._effort.setHidden(hidden)
 
-    def begin(self, targets: Sequence[Target]) -> None:
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        self.effort.set_preset(presets.DEFAULT, computer.cores)
+
+    def clear(self) -> None:
         for old in self.targets:
             old.hide()
             old.deleteLater()
-        self.targets = sorted(targets, key=lambda target: not target.needs.boxes)
-        before: QWidget = self.form.key.edit
-        for target in self.targets:
-            self._list.addWidget(target)
-            target.changed.connect(self._update)
-            target.accepted.toggled.connect(self._update)
-            for part in (
-                target.wanted,
-                *target.needs.boxes.values(),
-                target.terms,
-                target.accepted,
-            ):
-                self.setTabOrder(before, part)
-                before = part
+        self.targets = []
+
+    def add(self, target: Target) -> None:
+        before = self.targets[-1].accepted if self.targets else self.form.key.edit
+        self.targets.append(target)
+        self._list.addWidget(target)
+        target.changed.connect(self._update)
+        target.accepted.toggled.connect(self._update)
+        parts = (target.wanted, *target.needs.boxes.values(), target.terms, target.accepted)
+        for first, second in pairwise((before, *parts)):
+            self.setTabOrder(first, second)
+        target.minimumSizeHint()  # which styles and measures it now, and not when all are shown
         self._update()
 
     @property
@@ -222,7 +225,7 @@ class Account(Step):
     def objection(self) -> str:
         """What must be put right before attaching, or "" if nothing."""
         if not self.ready:
-            return tr("Tick at least one project that answers.")
+            return tr("Tick at least one project that can be reached.")
         if any(t.has_terms and not t.accepted.isChecked() for t in self.targets):
             return self.form.objection() or tr("Accept the terms of use first.")
         return self.form.objection()
@@ -305,7 +308,7 @@ class AttachAttempt(Struct, frozen=True):
             return ""
 
         def answered(link: CoreLink, error: str) -> None:
-            outcomes[link] = f"{link.name}: {error}" if error and len(self.links) > 1 else error
+            outcomes[link] = named(link.name, error) if error and len(self.links) > 1 else error
             if len(outcomes) == len(self.links):
                 errors = " ".join(filter(None, outcomes.values()))
                 if not errors and target.config and self.login.creates(target.config):

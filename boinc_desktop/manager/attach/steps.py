@@ -67,6 +67,10 @@ class Step(QWidget):
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
         self.title, self.text = title, text
+        self.first_field: QWidget | None = None  # which takes the focus
+
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        """Take what the computer can run, and the ids of the listed projects that it has."""
 
 
 class Welcome(Step):
@@ -81,7 +85,7 @@ class Welcome(Step):
         else:
             super().__init__(tr("Add a project"), tr("Projects share the computer between them."))
         self.science = Tile(
-            tr("Choose by science"), tr("Say what you care about, and get its projects."), "flask"
+            tr("Choose by science"), tr("Name the sciences, and get their projects."), "flask"
         )
         self.projects = Tile(
             tr("Choose projects"), tr("Browse the catalogue and tick those you like."), "search"
@@ -106,7 +110,8 @@ class Welcome(Step):
         beside = self.width() >= _BESIDE * line
         self._gallery.set_lines(self.width() / line / 7 if beside else 1)
         self._gallery.setMaximumHeight(self.width() // (2 if beside else 7))
-        self._gallery.setVisible(self.width() >= 30 * line)
+        tall = self.window().height() >= 28 * line  # or they would push the choices out of view
+        self._gallery.setVisible(beside or (tall and self.width() >= 30 * line))
         for name in self._names:
             name.setVisible(beside)
 
@@ -133,6 +138,7 @@ class Address(Step):
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__(tr("Where is your account?"), "")
         self.field = Field(tr("Web address of a project or an account manager"))
+        self.first_field = self.field.edit
         self.field.edit.setPlaceholderText("example.org/project")
         self.field.edit.textChanged.connect(self.changed)
         self.tiles = {
