@@ -17,32 +17,16 @@
         <translation>网络</translation>
     </message>
     <message>
-        <source>Its apps can reach the internet, other devices on your network and services on this computer.</source>
-        <translation>其应用可以访问互联网、你网络中的其他设备以及本机上的服务。</translation>
-    </message>
-    <message>
         <source>Account key</source>
         <translation>账户密钥</translation>
-    </message>
-    <message>
-        <source>Its apps get your key, which gives full control of your account at this project.</source>
-        <translation>其应用会得到你的密钥，从而能完全控制你在该项目的账户。</translation>
     </message>
     <message>
         <source>VirtualBox</source>
         <translation>VirtualBox</translation>
     </message>
     <message>
-        <source>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</source>
-        <translation>其 VirtualBox 任务将在沙盒之外运行，可以使用网络，并能访问运行它们的用户（可能就是你）有权访问的所有文件。</translation>
-    </message>
-    <message>
         <source>Docker or Podman</source>
         <translation>Docker 或 Podman</translation>
-    </message>
-    <message>
-        <source>Its container tasks run with no sandbox, with the same reach. Whoever may use Docker can usually take over the whole computer.</source>
-        <translation>其容器任务将在沙盒之外运行，权限范围同上。能使用 Docker 的程序通常就能控制整台电脑。</translation>
     </message>
     <message>
         <source>Permissions of {project}</source>
@@ -73,8 +57,8 @@
         <translation>整个项目</translation>
     </message>
     <message>
-        <source>Each application gets its own limits here once the project has sent it.</source>
-        <translation>项目发来应用后，可在此为每个应用单独设置限制。</translation>
+        <source>Each app gets its own limits here once the project has sent it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tasks at once</source>
@@ -101,8 +85,8 @@
         <translation>每个任务的线程数</translation>
     </message>
     <message>
-        <source>Set the cores to match. Not every application obeys this.</source>
-        <translation>请把核心数设为相同的值。并非所有应用都遵守此设置。</translation>
+        <source>Set the cores to match. Not every app obeys this.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tasks on each GPU</source>
@@ -181,16 +165,8 @@
         <translation>默认值</translation>
     </message>
     <message>
-        <source>Suspended</source>
-        <translation>已挂起</translation>
-    </message>
-    <message>
         <source>No new tasks</source>
         <translation>不接新任务</translation>
-    </message>
-    <message>
-        <source>To be removed when its tasks are done</source>
-        <translation>任务完成后移除</translation>
     </message>
     <message>
         <source>Added by the account manager</source>
@@ -201,16 +177,20 @@
         <translation>很少占用处理器</translation>
     </message>
     <message>
-        <source>Runs your own applications</source>
-        <translation>运行你自己的应用</translation>
-    </message>
-    <message>
         <source>Has a message to send</source>
         <translation>有消息待发送</translation>
     </message>
     <message>
-        <source>Ended</source>
-        <translation>已结束</translation>
+        <source>To be removed when its tasks are finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs your own apps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has ended</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{total} in all, {average} a day</source>
@@ -281,8 +261,12 @@
         <translation>用时修正系数</translation>
     </message>
     <message>
-        <source>Last reply</source>
-        <translation>上次回复</translation>
+        <source>Turned off on the project&apos;s web site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no app for it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Last message</source>
@@ -291,14 +275,6 @@
     <message>
         <source>Not asking for tasks</source>
         <translation>不请求任务</translation>
-    </message>
-    <message>
-        <source>Turned off in your preferences</source>
-        <translation>已在偏好设置中关闭</translation>
-    </message>
-    <message>
-        <source>The project has no application for it</source>
-        <translation>项目没有适用的应用</translation>
     </message>
     <message>
         <source>Not asking until {time}</source>
@@ -345,6 +321,14 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>{computer} ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>已保存</translation>
     </message>
@@ -359,6 +343,22 @@
     <message>
         <source>Spreadsheet (*.csv)</source>
         <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>It needs your permission for some or all of its tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow: {grant}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks that need what you leave unticked do not run here, so the project may have little or nothing for this computer. You can allow it later, under Projects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can take this back under Projects.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>I accept these terms of use</source>
@@ -377,32 +377,40 @@
         <translation>{url}（未加密）</translation>
     </message>
     <message>
-        <source>Joined</source>
-        <translation>已加入</translation>
+        <source>Not reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard should this computer work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one project that can be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the terms of use first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Contacting…</source>
         <translation>正在联系…</translation>
     </message>
     <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It makes new accounts only on its web site.</source>
         <translation>只能在其网站上注册新账户。</translation>
-    </message>
-    <message>
-        <source>How hard should it work?</source>
-        <translation>以多大强度计算？</translation>
-    </message>
-    <message>
-        <source>Tick at least one project that answers.</source>
-        <translation>请至少勾选一个有响应的项目。</translation>
-    </message>
-    <message>
-        <source>To join, accept the terms of use.</source>
-        <translation>接受使用条款后才能加入。</translation>
-    </message>
-    <message>
-        <source>Join {name}</source>
-        <translation>加入 {name}</translation>
     </message>
     <message>
         <source>One email address and password serve for all of them.</source>
@@ -449,8 +457,12 @@
         <translation>若两者同时运行，项目可能会取消任务。将执行：{command}</translation>
     </message>
     <message>
-        <source>Taken over</source>
-        <translation>已接管</translation>
+        <source>Standard BOINC</source>
+        <translation>标准 BOINC</translation>
+    </message>
+    <message>
+        <source>Its work has been taken over</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Biology and medicine</source>
@@ -473,6 +485,10 @@
         <translation>数学</translation>
     </message>
     <message>
+        <source>Computer science</source>
+        <translation type="unfinished">计算机科学</translation>
+    </message>
+    <message>
         <source>Scientists need more computing than they can buy, and BOINC lets you give them yours. This computer works on their tasks when it has power to spare, and you can pause it at any time.</source>
         <translation>科学家需要的算力远超预算，BOINC 让你也能出一份力。电脑只在有余力时处理任务，随时可以暂停。</translation>
     </message>
@@ -493,12 +509,12 @@
         <translation>按学科选择</translation>
     </message>
     <message>
-        <source>Say what you care about, and get its projects.</source>
-        <translation>选出你关心的领域，即可得到相关项目。</translation>
-    </message>
-    <message>
         <source>Choose projects</source>
         <translation>选择项目</translation>
+    </message>
+    <message>
+        <source>Name the sciences, and get their projects.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Browse the catalogue and tick those you like.</source>
@@ -533,10 +549,6 @@
         <translation>可选一项或多项。</translation>
     </message>
     <message>
-        <source>An account manager that picks projects for the sciences that you name.</source>
-        <translation>一个账户管理器，会按你选定的学科挑选项目。</translation>
-    </message>
-    <message>
         <source>Let Science United choose</source>
         <translation>让 Science United 来选</translation>
     </message>
@@ -545,8 +557,24 @@
         <translation>没有适合这台电脑的新项目</translation>
     </message>
     <message>
-        <source>Search the projects</source>
-        <translation>搜索项目</translation>
+        <source>Web site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web site of {project}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May need: {grants}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are their projects. Untick any that you do not want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An account manager that chooses projects for the sciences that you name.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Science</source>
@@ -557,16 +585,24 @@
         <translation>全部</translation>
     </message>
     <message>
+        <source>Ready to run on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some or all of their tasks need your permission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not for this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No project matches. Go back to enter an address.</source>
         <translation>没有匹配的项目。可返回上一步输入地址。</translation>
     </message>
     <message>
         <source>Already added</source>
         <translation>已添加</translation>
-    </message>
-    <message>
-        <source>Runs on this computer</source>
-        <translation>可在这台电脑上运行</translation>
     </message>
     <message>
         <source>Uses your GPU</source>
@@ -579,22 +615,6 @@
     <message>
         <source>Needs another GPU</source>
         <translation>需要其他 GPU</translation>
-    </message>
-    <message>
-        <source>Some tasks need VirtualBox</source>
-        <translation>部分任务需要 VirtualBox</translation>
-    </message>
-    <message>
-        <source>Needs VirtualBox</source>
-        <translation>需要 VirtualBox</translation>
-    </message>
-    <message>
-        <source>Some tasks need containers</source>
-        <translation>部分任务需要容器</translation>
-    </message>
-    <message>
-        <source>Needs containers</source>
-        <translation>需要容器</translation>
     </message>
     <message>
         <source>Where is your account?</source>
@@ -617,16 +637,20 @@
         <translation>更改</translation>
     </message>
     <message>
+        <source>Run anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change the limit</source>
         <translation>更改限制</translation>
     </message>
     <message>
         <source>Show projects</source>
         <translation>查看项目</translation>
-    </message>
-    <message>
-        <source>Try now</source>
-        <translation>立即尝试</translation>
     </message>
     <message>
         <source>Allow new tasks</source>
@@ -643,10 +667,6 @@
     <message>
         <source>See why</source>
         <translation>查看原因</translation>
-    </message>
-    <message>
-        <source>Allow more space</source>
-        <translation>允许使用更多空间</translation>
     </message>
     <message>
         <source>Show transfers</source>
@@ -713,6 +733,14 @@
         <translation>从不</translation>
     </message>
     <message>
+        <source>This copy has no address for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any keys, passwords and addresses found were removed. Read it before you send it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Version {newer} is out. This is version {running}.</source>
         <translation>已发布 {newer} 版。当前是 {running} 版。</translation>
     </message>
@@ -725,8 +753,8 @@
         <translation>{running} 版已是最新版本。</translation>
     </message>
     <message>
-        <source>This is version {running}. This copy names no address to ask, so look for updates where you got it, such as your system&apos;s package manager.</source>
-        <translation>当前是 {running} 版。此副本没有指定可查询的地址，请到获取它的地方（例如系统的软件包管理器）查找更新。</translation>
+        <source>This is version {running}. This copy of the program cannot check, so look for updates where you got it, such as your system&apos;s package manager.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Asking…</source>
@@ -761,20 +789,32 @@
         <translation>计算已暂停</translation>
     </message>
     <message>
-        <source>At rest</source>
-        <translation>休息中</translation>
+        <source>The protein as the app has folded it just now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No task is running just now.</source>
-        <translation>目前没有任务在运行。</translation>
-    </message>
-    <message>
-        <source>{percent} done, about {time} left</source>
-        <translation>已完成 {percent}，约剩 {time}</translation>
+        <source>An illustration, not the task&apos;s data. It fills in with the progress.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The bright beads shun water. The more of them touch, the lower the energy and the steadier the protein.</source>
         <translation>明亮的珠子是疏水的。它们彼此接触得越多，能量就越低，蛋白质也越稳定。</translation>
+    </message>
+    <message>
+        <source>You paused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is an illustration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{progress}, about {time} left</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Energy now</source>
@@ -821,12 +861,28 @@
         <translation>按项目</translation>
     </message>
     <message>
-        <source>The tightest limit: it allows {size}.</source>
-        <translation>最严格的限制：允许 {size}。</translation>
+        <source>Change the limits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Would allow {size}.</source>
-        <translation>按此项可用 {size}。</translation>
+        <source>Use at most {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use at most {percent} of the disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave {size} free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tightest limit is “{rule}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next tightest would allow {size}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Used by projects</source>
@@ -893,20 +949,12 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
         <source>Ran for</source>
         <translation>运行时长</translation>
     </message>
     <message>
         <source>CPU time</source>
         <translation>CPU 时间</translation>
-    </message>
-    <message>
-        <source>What the program wrote</source>
-        <translation>程序的输出</translation>
     </message>
     <message>
         <source>Received {time}</source>
@@ -919,6 +967,10 @@
     <message>
         <source>Due {time}</source>
         <translation>截止于 {time}</translation>
+    </message>
+    <message>
+        <source>Exit status {status}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ran for {time}</source>
@@ -985,6 +1037,10 @@
         <translation>{tasks}，工作量 {time}</translation>
     </message>
     <message>
+        <source>What the app wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The last {count} tasks of {app} failed</source>
         <translation>{app} 最近的 {count} 个任务都失败了</translation>
     </message>
@@ -999,70 +1055,6 @@
     <message>
         <source>Aborted</source>
         <translation>已中止</translation>
-    </message>
-    <message>
-        <source>The client stopped it.</source>
-        <translation>客户端停止了它。</translation>
-    </message>
-    <message>
-        <source>A program that it started failed.</source>
-        <translation>它启动的程序出错了。</translation>
-    </message>
-    <message>
-        <source>It used more disk space than its project allows.</source>
-        <translation>它占用的磁盘空间超出了项目的限制。</translation>
-    </message>
-    <message>
-        <source>It ran for longer than its project allows.</source>
-        <translation>它的运行时间超出了项目的限制。</translation>
-    </message>
-    <message>
-        <source>It needed more memory than is allowed.</source>
-        <translation>它需要的内存超出了限制。</translation>
-    </message>
-    <message>
-        <source>It was given up when the client quit.</source>
-        <translation>客户端退出时放弃了它。</translation>
-    </message>
-    <message>
-        <source>Its deadline passed before it started.</source>
-        <translation>它还没开始就已过了截止时间。</translation>
-    </message>
-    <message>
-        <source>The GPU that it needs is missing.</source>
-        <translation>缺少它需要的 GPU。</translation>
-    </message>
-    <message>
-        <source>Its project no longer needed it.</source>
-        <translation>项目已不再需要它。</translation>
-    </message>
-    <message>
-        <source>You aborted it.</source>
-        <translation>你中止了它。</translation>
-    </message>
-    <message>
-        <source>It was too far past its deadline.</source>
-        <translation>它已超过截止时间太久。</translation>
-    </message>
-    <message>
-        <source>Its program could not be started.</source>
-        <translation>它的程序无法启动。</translation>
-    </message>
-    <message>
-        <source>Its files could not be downloaded.</source>
-        <translation>它的文件无法下载。</translation>
-    </message>
-    <message>
-        <source>Its results could not be uploaded.</source>
-        <translation>它的结果无法上传。</translation>
-    </message>
-    <message>
-        <source>Its program kept quitting without finishing.</source>
-        <translation>它的程序屡次未完成就退出。</translation>
-    </message>
-    <message>
-        <source>Its program ended with error {status}.</source>
-        <translation>它的程序以错误 {status} 结束。</translation>
     </message>
     <message>
         <source>Search the log</source>
@@ -1173,6 +1165,18 @@
         <translation>阅读全文</translation>
     </message>
     <message>
+        <source>The standard BOINC client does not say whether it has a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks have no sandbox.</source>
+        <translation>任务没有沙盒保护。</translation>
+    </message>
+    <message>
+        <source>Tasks run in a sandbox.</source>
+        <translation>任务在沙盒中运行。</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭提示</translation>
     </message>
@@ -1189,14 +1193,6 @@
         <translation>恢复显示</translation>
     </message>
     <message>
-        <source>Allow…</source>
-        <translation>允许…</translation>
-    </message>
-    <message>
-        <source>Edit the limits…</source>
-        <translation>编辑限制…</translation>
-    </message>
-    <message>
         <source>Raise the limit</source>
         <translation>提高上限</translation>
     </message>
@@ -1209,16 +1205,32 @@
         <translation>使用账户管理器</translation>
     </message>
     <message>
+        <source>{manager} has no project for this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are signed in. Choose projects on its web site, then synchronise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refused your login. Enter it again in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Synchronise</source>
         <translation>同步</translation>
     </message>
     <message>
-        <source>Change login</source>
-        <translation>更换登录</translation>
+        <source>Open its web site</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop using</source>
-        <translation>停止使用</translation>
+        <source>Synchronised. It still has no project for this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synchronising…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Login</source>
@@ -1237,20 +1249,32 @@
         <translation>已同步</translation>
     </message>
     <message>
-        <source>None. One chooses projects and settings for all your computers, on one site.</source>
-        <translation>未使用。账户管理器可在一个网站上为你的所有电脑选择项目和设置。</translation>
-    </message>
-    <message>
-        <source>It refused the login. Enter it again.</source>
-        <translation>登录被拒绝，请重新输入。</translation>
-    </message>
-    <message>
         <source>{url}, next contact at {time}</source>
         <translation>{url}，下次联系：{time}</translation>
     </message>
     <message>
-        <source>Enter your login and a password.</source>
-        <translation>请输入登录名和密码。</translation>
+        <source>Change the login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No account manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one, you choose projects and settings for all your computers in one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refused your login. Enter it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter your login and your password.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Signed in</source>
@@ -1273,8 +1297,8 @@
         <translation>代理</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>No proxy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Server</source>
@@ -1295,10 +1319,6 @@
     <message>
         <source>Let the proxy look up names</source>
         <translation>由代理解析域名</translation>
-    </message>
-    <message>
-        <source>Save proxy</source>
-        <translation>保存代理</translation>
     </message>
     <message>
         <source>Enter the proxy&apos;s name or address.</source>
@@ -1349,8 +1369,36 @@
         <translation>开启</translation>
     </message>
     <message>
+        <source>Same as the desktop</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>Every {hours} hours</source>
+        <translation>每 {hours} 小时</translation>
+    </message>
+    <message>
         <source>Every day</source>
         <translation>每天</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>每周</translation>
+    </message>
+    <message>
+        <source>This window is not your usual manager.</source>
+        <translation>此窗口不是你平时使用的管理器。</translation>
     </message>
     <message>
         <source>Monday to Friday</source>
@@ -1421,20 +1469,20 @@
         <translation>为任务加了标签的项目会优先发送标为“想要”的任务，不发送标为“不要”的任务。标记只对该标签本身有效。</translation>
     </message>
     <message>
+        <source>Choose a program that is running, or type its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer pauses anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>From your account manager</source>
         <translation>来自账户管理器</translation>
     </message>
     <message>
-        <source>paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
         <source>This computer cannot tell when it is in use, so you count as away ({cause}).</source>
         <translation>这台电脑无法判断是否有人在用，因此视为你已离开（{cause}）。</translation>
-    </message>
-    <message>
-        <source>The last input was {time} ago, according to {source}.</source>
-        <translation>据 {source} 报告，上次输入是在 {time}前。</translation>
     </message>
     <message>
         <source>Now: {reading}.</source>
@@ -1461,14 +1509,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Pick one that is running, or type the name of its file.</source>
-        <translation>选择一个正在运行的程序，或输入其文件名。</translation>
-    </message>
-    <message>
-        <source>Exclusive applications</source>
-        <translation>独占程序</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>程序</translation>
     </message>
@@ -1493,8 +1533,12 @@
         <translation>来自网站</translation>
     </message>
     <message>
-        <source>As while in use</source>
-        <translation>与使用时相同</translation>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the web&apos;s value, or the default.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{some} of {all}</source>
@@ -1509,28 +1553,132 @@
         <translation>强度</translation>
     </message>
     <message>
+        <source>Pauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Schedule</source>
         <translation>时间表</translation>
     </message>
     <message>
-        <source>Power</source>
-        <translation>电源</translation>
+        <source>Heat and battery</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Disk and network</source>
-        <translation>磁盘与网络</translation>
+        <source>Work and disk</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Expert</source>
-        <translation>高级</translation>
+        <source>Science and account</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
+        <source>Advanced</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No preference matches</source>
-        <translation>没有匹配的偏好设置</translation>
+        <source>This app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation type="unfinished">安静</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation type="unfinished">均衡</translation>
+    </message>
+    <message>
+        <source>Full power</source>
+        <translation type="unfinished">全速</translation>
+    </message>
+    <message>
+        <source>Read the configuration files again</source>
+        <translation>重新读取配置文件</translation>
+    </message>
+    <message>
+        <source>After you have edited them by hand.</source>
+        <translation>手动编辑配置文件后使用。</translation>
+    </message>
+    <message>
+        <source>Run benchmarks</source>
+        <translation>运行基准测试</translation>
+    </message>
+    <message>
+        <source>Projects size their tasks by them.</source>
+        <translation>项目据此决定任务的大小。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Takes effect when the manager next starts.</source>
+        <translation>将在管理器下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Show an icon in the tray</source>
+        <translation>在托盘中显示图标</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>登录系统时启动</translation>
+    </message>
+    <message>
+        <source>Start computing when the manager opens</source>
+        <translation>打开管理器时开始计算</translation>
+    </message>
+    <message>
+        <source>Say that computing goes on when I next close the window</source>
+        <translation>下次关闭窗口时提示计算仍在继续</translation>
+    </message>
+    <message>
+        <source>Remind me of unread notices</source>
+        <translation>提醒我有未读通知</translation>
+    </message>
+    <message>
+        <source>Ask before stopping and quitting</source>
+        <translation>停止并退出前先询问</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs me</source>
+        <translation>有事需要处理时提醒我</translation>
+    </message>
+    <message>
+        <source>A project&apos;s share, limits and GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections to and from other computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the log records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Questions and notifications</source>
+        <translation>询问与提醒</translation>
+    </message>
+    <message>
+        <source>On other pages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How hard to work</source>
@@ -1573,6 +1721,10 @@
         <translation>请输入 0:00 到 24:00 之间的时间，例如 22:30。</translation>
     </message>
     <message>
+        <source>Last input: {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Credit</source>
         <translation>积分</translation>
     </message>
@@ -1609,8 +1761,8 @@
         <translation>更新</translation>
     </message>
     <message>
-        <source>Suspend</source>
-        <translation>挂起</translation>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -1697,10 +1849,6 @@
         <translation>项目消息：{text}</translation>
     </message>
     <message>
-        <source>Allowed beyond the sandbox: {list}</source>
-        <translation>已开放的沙盒外权限：{list}</translation>
-    </message>
-    <message>
         <source>Your account manager looks after this project.</source>
         <translation>此项目由你的账户管理器管理。</translation>
     </message>
@@ -1709,16 +1857,80 @@
         <translation>你的积分</translation>
     </message>
     <message>
+        <source>Recent credit a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This client does not count by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} in a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new credit this week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No credit yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team: {team}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are in no team yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task failed in the last week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An average over about a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady for a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up {number}% in a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down {number}% in a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next contact</source>
         <translation>下次联系</translation>
     </message>
     <message>
-        <source>Home page</source>
-        <translation>首页</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>It has your permission to use: {list}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Share of the computer</source>
@@ -1727,10 +1939,6 @@
     <message>
         <source>Backup only</source>
         <translation>仅作备用</translation>
-    </message>
-    <message>
-        <source>Use the web site&apos;s</source>
-        <translation>使用网站上的设置</translation>
     </message>
     <message>
         <source>Intended</source>
@@ -1751,10 +1959,6 @@
     <message>
         <source>Set on this computer.</source>
         <translation>在本机设置。</translation>
-    </message>
-    <message>
-        <source>Set at the project&apos;s web site.</source>
-        <translation>在项目网站上设置。</translation>
     </message>
     <message>
         <source>Your account manager sets this share, so change it there.</source>
@@ -1781,8 +1985,8 @@
         <translation>无法连接；{when}重试</translation>
     </message>
     <message>
-        <source>Finishing its tasks, then leaving</source>
-        <translation>完成任务后退出</translation>
+        <source>Finishing its tasks, to be removed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Taking no new tasks</source>
@@ -1821,6 +2025,14 @@
         <translation>需要时</translation>
     </message>
     <message>
+        <source>Use the web site&apos;s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set on the project&apos;s web site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{hours} h</source>
         <translation>{hours} 小时</translation>
     </message>
@@ -1837,12 +2049,16 @@
         <translation>账户日均</translation>
     </message>
     <message>
-        <source>Computer total</source>
-        <translation>本机总积分</translation>
+        <source>Credit in this period</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer average</source>
-        <translation>本机日均</translation>
+        <source>Total earned here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average earned here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kind of credit</source>
@@ -1889,12 +2105,16 @@
         <translation>暂无数据可绘制</translation>
     </message>
     <message>
-        <source>Credit earned here</source>
-        <translation>本机所得积分</translation>
+        <source>Added up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The standard BOINC client records only credit by day.</source>
-        <translation>标准 BOINC 客户端只按天记录积分。</translation>
+        <source>Time given, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the chart to zoom in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Together</source>
@@ -1905,16 +2125,8 @@
         <translation>分开</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>总和</translation>
-    </message>
-    <message>
         <source>By computer</source>
         <translation>按电脑</translation>
-    </message>
-    <message>
-        <source>Hours of computing, by day</source>
-        <translation>每日计算时长（小时）</translation>
     </message>
     <message>
         <source>Tasks finished, by day</source>
@@ -1937,20 +2149,12 @@
         <translation>本机所得日均积分</translation>
     </message>
     <message>
-        <source>Minutes of computing, by day</source>
-        <translation>每日计算时长（分钟）</translation>
-    </message>
-    <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
         <translation>积分是项目对已验证工作的计数，不是货币。</translation>
     </message>
     <message>
         <source>Computers that run the standard BOINC client record no hours or tasks.</source>
         <translation>运行标准 BOINC 客户端的电脑不记录时长和任务数。</translation>
-    </message>
-    <message>
-        <source>A task counts on the day it ended. Drag across the chart to zoom in.</source>
-        <translation>任务计入其结束的那一天。在图表上拖动可放大。</translation>
     </message>
     <message>
         <source>Overdue</source>
@@ -1981,6 +2185,10 @@
         <translation>剩余时间</translation>
     </message>
     <message>
+        <source>Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Due in</source>
         <translation>距截止</translation>
     </message>
@@ -2003,10 +2211,6 @@
     <message>
         <source>Since checkpoint</source>
         <translation>距上个检查点</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
     </message>
     <message>
         <source>Work unit</source>
@@ -2085,10 +2289,6 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>For task {task}</source>
-        <translation>属于任务 {task}</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2123,10 +2323,6 @@
     <message>
         <source>Abort {count} transfers?</source>
         <translation>中止 {count} 项传输？</translation>
-    </message>
-    <message>
-        <source>Every task that needs these files fails. {loss}</source>
-        <translation>需要这些文件的任务都会失败。{loss}</translation>
     </message>
     <message>
         <source>Abort</source>
@@ -2169,6 +2365,26 @@
         <translation>还剩 {size}</translation>
     </message>
     <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size}/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select files to retry or abort them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every task that needs these files fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}, for task {task}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change the quota</source>
         <translation>更改配额</translation>
     </message>
@@ -2197,20 +2413,16 @@
         <translation>主页</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>偏好设置</translation>
+        <source>Activity</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>选项</translation>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computers</source>
         <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Computing stops once they are finished.</source>
-        <translation>这些任务完成后将停止计算。</translation>
     </message>
     <message>
         <source>Each pauses at its next checkpoint.</source>
@@ -2239,6 +2451,30 @@
     <message>
         <source>Computing then resumes by itself.</source>
         <translation>届时将自动恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing pauses once they are finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers are paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks run anyway until {time}. Then your pauses apply again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU runs anyway until {time}. Then your pauses apply again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers run anyway until {time}. Then your pauses apply again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computing resumes when the computer is plugged in.</source>
@@ -2285,12 +2521,20 @@
         <translation>等待中</translation>
     </message>
     <message>
-        <source>Until checkpoint</source>
-        <translation>运行至检查点</translation>
+        <source>Computing paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pausing at checkpoint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Running, urgent</source>
         <translation>紧急运行中</translation>
+    </message>
+    <message>
+        <source>Project paused</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>GPU missing</source>
@@ -2329,6 +2573,10 @@
         <translation>等待开始</translation>
     </message>
     <message>
+        <source>Just received</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Acknowledged</source>
         <translation>已确认</translation>
     </message>
@@ -2345,40 +2593,36 @@
         <translation>上传失败</translation>
     </message>
     <message>
-        <source>Its project no longer needs it.</source>
-        <translation>项目已不再需要它。</translation>
+        <source>≈ {percent}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was not started by its deadline.</source>
-        <translation>它到截止时间仍未开始。</translation>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is long past its deadline.</source>
-        <translation>它早已超过截止时间。</translation>
+        <source>CPU, {count} cores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It used more memory than is allowed.</source>
-        <translation>它占用的内存超出了限制。</translation>
+        <source>It will pause as soon as it has saved its progress.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One of its files could not be downloaded.</source>
-        <translation>它有一个文件无法下载。</translation>
+        <source>Its project is paused.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It ended with status {status}.</source>
-        <translation>它以状态 {status} 结束。</translation>
+        <source>Its app reports no progress, so it is estimated from the time it has run.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It will be suspended as soon as it has saved its progress.</source>
-        <translation>它保存进度后就会挂起。</translation>
+        <source>{percent} (estimated)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It will be reported the next time its project is contacted.</source>
         <translation>下次联系项目时将上报它。</translation>
-    </message>
-    <message>
-        <source>Its project is suspended.</source>
-        <translation>它所属的项目已挂起。</translation>
     </message>
     <message>
         <source>No work is lost.</source>
@@ -2393,16 +2637,16 @@
         <translation>计算已停止</translation>
     </message>
     <message>
-        <source>The background program is not answering</source>
-        <translation>后台程序没有响应</translation>
-    </message>
-    <message>
         <source>The password was refused</source>
         <translation>密码被拒绝</translation>
     </message>
     <message>
-        <source>The background program keeps crashing</source>
-        <translation>后台程序反复崩溃</translation>
+        <source>The client is not answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client keeps crashing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You may not control computing here</source>
@@ -2411,14 +2655,6 @@
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
         <translation>它在十分钟内退出了三次，因此没有再次启动。日志位于 {folder}。</translation>
-    </message>
-    <message>
-        <source>1 task</source>
-        <translation>1 个任务</translation>
-    </message>
-    <message>
-        <source>{count} tasks</source>
-        <translation>{count} 个任务</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -2447,6 +2683,18 @@
     <message>
         <source>{time} on {date}</source>
         <translation>{date} {time}</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in {days} days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{days} days ago</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>in {time}</source>
@@ -2485,16 +2733,8 @@
         <translation>请说明你做了什么、预期的结果是什么，并粘贴这些详情。</translation>
     </message>
     <message>
-        <source>This copy names no place for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
-        <translation>此副本没有指定报告问题的地方。请把这些详情发给提供它的人；如果只是某个项目的任务失败，请发到该项目的论坛。</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>Keys, passwords and addresses were removed by pattern. Read it before you send it.</source>
-        <translation>已按模式移除密钥、密码和地址。发送前请先检查一遍。</translation>
     </message>
     <message>
         <source>Copy, and open the issue tracker</source>
@@ -2537,6 +2777,10 @@
         <translation>图片</translation>
     </message>
     <message>
+        <source>Change the limits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show pictures</source>
         <translation>显示图片</translation>
     </message>
@@ -2569,8 +2813,8 @@
         <translation>完成设置</translation>
     </message>
     <message>
-        <source>It has a second project and an account manager. Sign in to either as {email}, with the password {password}</source>
-        <translation>它还有第二个项目和一个账户管理器。两者都可以用 {email} 登录，密码是 {password}</translation>
+        <source>It has a second project and an account manager. Sign in to either as {email}, with the password “{password}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a demo, all on this computer</source>
@@ -2583,6 +2827,398 @@
     <message>
         <source>Use the account manager</source>
         <translation>使用该账户管理器</translation>
+    </message>
+    <message>
+        <source>The settings have been changed again since, so nothing was undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer already works for that project.</source>
+        <translation>这台电脑已加入该项目。</translation>
+    </message>
+    <message>
+        <source>Its server could not be reached. Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks of {project} wait for your permission: {grants}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{project} needs your permission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you decide, it runs no task that needs: {grants}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{project} has your permission to use: {grants}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks appear here as soon as a project sends some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show graphics</source>
+        <translation>显示图形</translation>
+    </message>
+    <message>
+        <source>Progress of {task}</source>
+        <translation>{task} 的进度</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <translation>剩余 {time}</translation>
+    </message>
+    <message>
+        <source>Go back to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits that you change are kept here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your earlier settings are kept: {limits}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you change this preset, “My settings” are kept as earlier ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>preset, profile, mode, performance, power, speed, preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs, processors, threads, percent, at most, limit, in use, idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throttle, throttling, CPU time, usage, at most, fan, noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAM, at most, limit, in use, idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, non-BOINC CPU usage, above, load, busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, pause, computing, in use, active, idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, pause, computing, in use, graphics card, video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idle, in use, mouse, keyboard, inactivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, idle, mouse, keyboard, standby, hibernate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, fullscreen, gaming, movie, video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU, load, busy, yield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU, busy, delay, grace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exclusive applications, apps, programs, suspend, GPU, games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>daily schedules, time of day, between, night, weekday, override</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>daily schedules, time of day, between, night, transfer files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature, thermal, throttle, CPU, hot, overheating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature, thermal, throttle, hot, graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>throttle, throttling, usage, graphics card, fan, noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, pause, batteries, laptop, unplugged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspend, batteries, laptop, level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prevent sleep, standby, hibernate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, no more than, limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, percent, total, limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bandwidth, throttle, rate, speed, limit, internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bandwidth, data cap, traffic, usage, limit, internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bandwidth, data cap, traffic, usage, limit, period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mobile data, cellular, Wi-Fi, wifi, tethering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skip data verification, image files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP, SOCKS, server, port, firewall, connection, internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache, buffer, queue, store, minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cache, buffer, queue, store, additional, extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>applications, projects, interval, time slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>request, checkpointing, interval, write to disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave, non-GPU, applications, suspended, RAM, LAIM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page file, paging, virtual memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keywords, subjects, areas, research, locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synchronise, synchronize, login, Science United, BAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU, speed, Whetstone, Dhrystone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reread, reload, config, local prefs, cc_config, app_config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use web prefs, local preferences, clear, restore, defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>translation, locale, options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dark mode, light, colours, colors, skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system tray, status icon, notification area, taskbar, menu bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run at login, autostart, startup, boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run the client, daemon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit dialog, shutdown, confirmation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit dialog, confirmation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alerts, balloon, popup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reminder interval, news</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen saver, blank, idle, graphics, display</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resource share, max concurrent, app_config, exclude GPU, threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remote access, GUI RPC, password, select computer, hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event log options, diagnostic flags, debug, messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Benchmarks started</source>
+        <translation>基准测试已开始</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Configuration read</source>
+        <translation>已读取配置</translation>
+    </message>
+    <message>
+        <source>Go back to web preferences</source>
+        <translation>恢复为网站上的偏好设置</translation>
+    </message>
+    <message>
+        <source>Go back to the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Values that are not set here come from {site}.</source>
+        <translation>未在此设置的值来自 {site}。</translation>
+    </message>
+    <message>
+        <source>Resets every preference that was set here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This resets every preference that was set here, the schedule and effort too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies to: {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">查看</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Computer shown</source>
+        <translation>显示的电脑</translation>
+    </message>
+    <message>
+        <source>All computers</source>
+        <translation>所有电脑</translation>
+    </message>
+    <message>
+        <source>Stop computing on “{computer}” and quit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks go on from their last checkpoint when you open the manager again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be started again from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stops the task {tasks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stops the tasks {tasks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop computing and quit?</source>
+        <translation>停止计算并退出？</translation>
+    </message>
+    <message>
+        <source>{names} and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{page} ({shortcut})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{page}, {count} new</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2600,8 +3236,8 @@
         <translation>本应用把电脑的空闲时间贡献给科学，可与各 BOINC 项目配合使用。它是采用 MIT 许可证的自由软件，独立于 BOINC 项目，并依照 LGPL 使用 Qt。</translation>
     </message>
     <message>
-        <source>Home; other digits, other pages</source>
-        <translation>主页；其他数字对应其他页面</translation>
+        <source>The side bar&apos;s sections</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Search the page</source>
@@ -2639,9 +3275,9 @@
 <context>
     <name>Account</name>
     <message numerus="yes">
-        <source>Join %n project(s)</source>
-        <translation>
-            <numerusform>加入 %n 个项目</numerusform>
+        <source>Add %n project(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2658,6 +3294,14 @@
         <translation>账户</translation>
     </message>
     <message>
+        <source>The same password again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Public name, seen by all</source>
         <translation>公开名称（所有人可见）</translation>
     </message>
@@ -2670,22 +3314,30 @@
         <translation>邀请码</translation>
     </message>
     <message>
-        <source>Account key, from your page on the project&apos;s site</source>
-        <translation>账户密钥（见项目网站上的个人页面）</translation>
+        <source>Account key, from your page on the project&apos;s web site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter your login and your password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email address or LDAP ID</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Enter your account key.</source>
         <translation>请输入账户密钥。</translation>
-    </message>
-    <message>
-        <source>Enter your login and a password.</source>
-        <translation>请输入登录名和密码。</translation>
     </message>
     <message numerus="yes">
         <source>The password needs at least %n character(s).</source>
         <translation>
             <numerusform>密码至少需要 %n 个字符。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The two passwords differ. Type the same one twice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a public name. It need not be your real one.</source>
@@ -2706,10 +3358,6 @@
     <message>
         <source>User name</source>
         <translation>用户名</translation>
-    </message>
-    <message>
-        <source>Email address or LDAP id</source>
-        <translation>电子邮箱或 LDAP 账号</translation>
     </message>
     <message>
         <source>Email address</source>
@@ -2760,12 +3408,6 @@
         <source>Start when I log in</source>
         <translation>登录系统时启动</translation>
     </message>
-    <message numerus="yes">
-        <source>This goes for all %n computer(s) shown.</source>
-        <translation>
-            <numerusform>这将应用于所显示的全部 %n 台电脑。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not now</source>
         <translation>以后再说</translation>
@@ -2773,10 +3415,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2791,6 +3429,24 @@
         <translation>继续</translation>
     </message>
     <message>
+        <source>Search the projects</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message numerus="yes">
+        <source>This applies to all %n computer(s) shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished">登录</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">添加</translation>
+    </message>
+    <message>
         <source>Choose at least one.</source>
         <translation>请至少选择一项。</translation>
     </message>
@@ -2799,22 +3455,26 @@
         <translation>请输入地址，或从列表中选择。</translation>
     </message>
     <message>
-        <source>This computer already works for that project.</source>
-        <translation>这台电脑已加入该项目。</translation>
+        <source>This computer is offline. Connect it to the internet, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer seems to be offline. Check its connection, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{project} needs your permission. Tick what you allow, if any, then go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%n project(s) could not be joined. Each says why.</source>
-        <translation>
-            <numerusform>有 %n 个项目未能加入，原因见各项目下方。</numerusform>
+        <source>%n project(s) could not be added. Each says why.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>Connect to it, or take over its work.</source>
         <translation>连接到它，或接管它的工作。</translation>
-    </message>
-    <message>
-        <source>Standard BOINC</source>
-        <translation>标准 BOINC</translation>
     </message>
 </context>
 <context>
@@ -3431,8 +4091,8 @@
         <translation>更改地址或密码…</translation>
     </message>
     <message>
-        <source>Shut down computing…</source>
-        <translation>停止计算…</translation>
+        <source>Stop computing…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove from the list…</source>
@@ -3511,12 +4171,12 @@
         <translation>{computers} 上的任务将停止。其他电脑无法从这里重新启动，只能到那台电脑上操作。</translation>
     </message>
     <message>
-        <source>Shut down computing?</source>
-        <translation>停止计算？</translation>
+        <source>Stop computing?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shut down</source>
-        <translation>停止</translation>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The address and password of {computers} are forgotten. Computing goes on.</source>
@@ -3605,12 +4265,12 @@
     </message>
     <message>
         <source>status_projects_suspended</source>
-        <extracomment>Every project is suspended</extracomment>
+        <extracomment>Every project is paused</extracomment>
         <translation>所有项目都已挂起</translation>
     </message>
     <message>
         <source>status_tasks_suspended</source>
-        <extracomment>{tasks} suspended</extracomment>
+        <extracomment>{tasks} paused</extracomment>
         <translation>{tasks}已挂起</translation>
     </message>
     <message>
@@ -3649,13 +4309,193 @@
         <translation>{count} 个 GPU 空闲。</translation>
     </message>
     <message>
+        <source>trouble_unreachable</source>
+        <extracomment>Not connected</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_failing</source>
+        <extracomment>Tasks keep failing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_idle</source>
+        <extracomment>Nothing is running</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_deadline</source>
+        <extracomment>Deadline at risk</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_streak</source>
+        <extracomment>The last {count} tasks of {app} failed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_no_tasks</source>
+        <extracomment>It has no tasks, and is getting none.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_none_runs</source>
+        <extracomment>It has tasks, but none of them starts.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_one_late</source>
+        <extracomment>A task may miss its deadline, at {time}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trouble_several_late</source>
+        <extracomment>{count} tasks may miss their deadlines, the first at {time}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_unsupported</source>
+        <extracomment>Its client does not have this setting.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_no_key</source>
+        <extracomment>The account key is not known here. Sign in to the project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_unencrypted</source>
+        <extracomment>The account key would cross the network unencrypted.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_managed</source>
+        <extracomment>It comes from an account manager. Sign that computer in to the same one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_managed_there</source>
+        <extracomment>Its account manager decides this.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key_needs_encryption</source>
+        <extracomment>An account key is never given out over an unencrypted connection.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_days</source>
+        <extracomment>Hours on single days</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_effort_hours</source>
+        <extracomment>Hours with less effort</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_breaks</source>
+        <extracomment>Breaks in computing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_network_breaks</source>
+        <extracomment>Breaks in transfers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_programs</source>
+        <extracomment>Programs that pause computing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_gpu_programs</source>
+        <extracomment>Programs that pause the GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_keywords</source>
+        <extracomment>Science that you want, or do not</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_keyword_counts</source>
+        <extracomment>{yes} preferred, {no} excluded</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_share</source>
+        <extracomment>Share</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_web_share</source>
+        <extracomment>as on its web site</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_no_new_tasks</source>
+        <extracomment>No new tasks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_suspended</source>
+        <extracomment>Paused</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_app_config</source>
+        <extracomment>Limits of its apps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_at_once</source>
+        <extracomment>{count} at once</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_own_settings</source>
+        <extracomment>settings of its own</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_not_added</source>
+        <extracomment>not added</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_added</source>
+        <extracomment>added</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_yes</source>
+        <extracomment>yes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_no</source>
+        <extracomment>no</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_none</source>
+        <extracomment>none</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy_rate</source>
+        <extracomment>{number} KB/s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>stock_on_battery</source>
-        <extracomment>The computer is on battery.</extracomment>
+        <extracomment>The computer is on battery power.</extracomment>
         <translation>电脑正在使用电池。</translation>
     </message>
     <message>
         <source>stock_asked</source>
-        <extracomment>You asked for it.</extracomment>
+        <extracomment>You paused it.</extracomment>
         <translation>这是你要求的。</translation>
     </message>
     <message>
@@ -3714,6 +4554,16 @@
         <translation>你暂停了 GPU</translation>
     </message>
     <message>
+        <source>remote_desktop</source>
+        <extracomment>The GPU cannot be used during Remote Desktop</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>session_disconnected</source>
+        <extracomment>The GPU cannot be used until you return to this computer&apos;s screen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>you_paused_network</source>
         <extracomment>You paused the network</extracomment>
         <translation>你暂停了网络</translation>
@@ -3770,12 +4620,12 @@
     </message>
     <message>
         <source>outside_computing_hours</source>
-        <extracomment>It is outside the hours you set for computing</extracomment>
+        <extracomment>It is outside the hours that you set for computing</extracomment>
         <translation>现在不在你为计算设定的时段内</translation>
     </message>
     <message>
         <source>outside_network_hours</source>
-        <extracomment>It is outside the hours you set for the network</extracomment>
+        <extracomment>It is outside the hours that you set for the network</extracomment>
         <translation>现在不在你为网络设定的时段内</translation>
     </message>
     <message>
@@ -3820,12 +4670,12 @@
     </message>
     <message>
         <source>finishing</source>
-        <extracomment>You asked to finish the current tasks and then stop.</extracomment>
+        <extracomment>You asked to finish the current tasks and then pause.</extracomment>
         <translation>你要求完成当前任务后停止。</translation>
     </message>
     <message>
         <source>no_consent</source>
-        <extracomment>There is no sandbox here, so tasks wait for your consent.</extracomment>
+        <extracomment>There is no sandbox here, so tasks wait for your decision.</extracomment>
         <translation>这里没有沙盒，任务在等你同意。</translation>
     </message>
     <message>
@@ -3885,22 +4735,22 @@
     </message>
     <message>
         <source>app_limit_of_one</source>
-        <extracomment>app_config.xml allows 1 task of {app} at once.</extracomment>
+        <extracomment>You allow 1 task of {app} at once.</extracomment>
         <translation>app_config.xml 只允许同时运行 1 个 {app} 任务。</translation>
     </message>
     <message>
         <source>app_limit</source>
-        <extracomment>app_config.xml allows {count:.3g} tasks of {app} at once.</extracomment>
+        <extracomment>You allow {count:.3g} tasks of {app} at once.</extracomment>
         <translation>app_config.xml 只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
     </message>
     <message>
         <source>project_limit_of_one</source>
-        <extracomment>app_config.xml allows the project 1 task at once.</extracomment>
+        <extracomment>You allow the project 1 task at once.</extracomment>
         <translation>app_config.xml 只允许此项目同时运行 1 个任务。</translation>
     </message>
     <message>
         <source>project_limit</source>
-        <extracomment>app_config.xml allows the project {count:.3g} tasks at once.</extracomment>
+        <extracomment>You allow the project {count:.3g} tasks at once.</extracomment>
         <translation>app_config.xml 只允许此项目同时运行 {count:.3g} 个任务。</translation>
     </message>
     <message>
@@ -4054,6 +4904,31 @@
         <translation>下一个任务需要 {gpus}；本机的已被排除或不支持 OpenCL。</translation>
     </message>
     <message>
+        <source>needs_grant</source>
+        <extracomment>It needs your permission to use {needs}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next_needs_grant</source>
+        <extracomment>The next task needs your permission to use {needs}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs_virtualizer</source>
+        <extracomment>It needs {virtualizer}, which was not found here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next_needs_virtualizer</source>
+        <extracomment>The next task needs {virtualizer}, which was not found here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>detecting_virtualizer</source>
+        <extracomment>Looking for {virtualizer} on this computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>no_new_tasks</source>
         <extracomment>You asked for no new tasks.</extracomment>
         <translation>你已设为不接新任务。</translation>
@@ -4087,6 +4962,16 @@
         <source>one_task_suffices</source>
         <extracomment>It needs only one task at a time.</extracomment>
         <translation>它每次只需要一个任务。</translation>
+    </message>
+    <message>
+        <source>tasks_need_grant</source>
+        <extracomment>Its tasks need your permission to use {needs}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tasks_need_virtualizer</source>
+        <extracomment>Its tasks need {virtualizer}, which was not found here.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no_apps</source>
@@ -4189,8 +5074,23 @@
         <translation>它已过截止时间，且在没有检查点的情况下被中断了 {count} 次</translation>
     </message>
     <message>
+        <source>late_without_grant</source>
+        <extracomment>it waited until its deadline for your permission to use {needs}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>late_without_virtualizer</source>
+        <extracomment>it waited until its deadline for {virtualizer}, which was not found here</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grant_declined</source>
+        <extracomment>it needs {needs}, which you did not allow</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>ended_under_stock</source>
-        <extracomment>it ended early under the stock client</extracomment>
+        <extracomment>it ended early under the standard BOINC client</extracomment>
         <translation>它在标准客户端中提前结束了</translation>
     </message>
     <message>
@@ -4344,6 +5244,246 @@
         <translation>任务占用的交换空间超过了你允许的量</translation>
     </message>
     <message>
+        <source>cause_library</source>
+        <extracomment>the library {library} is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_library_32</source>
+        <extracomment>the 32-bit library {library} is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_some_library</source>
+        <extracomment>a library that the app needs is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_old_library</source>
+        <extracomment>the library {library} is too old: the app needs {version}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_wrong_library</source>
+        <extracomment>a library that the app needs is of the wrong version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_program</source>
+        <extracomment>the program {program} is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_program_or_library</source>
+        <extracomment>a library or a program that the app needs is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_module</source>
+        <extracomment>the Python module {module} is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_loader</source>
+        <extracomment>the interpreter or the system libraries that the app needs are missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_other_computer</source>
+        <extracomment>the app is for another kind of computer</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_instruction</source>
+        <extracomment>the app uses an instruction that this processor lacks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_memory</source>
+        <extracomment>the app ran out of memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_gpu_memory</source>
+        <extracomment>the GPU ran out of memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_gpu_driver</source>
+        <extracomment>the GPU&apos;s driver is missing or too old</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_disk</source>
+        <extracomment>the disk was full</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_virtualization</source>
+        <extracomment>the processor&apos;s virtualization is turned off or missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_sandbox</source>
+        <extracomment>the app needs {needs}, which the sandbox withholds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_crash</source>
+        <extracomment>the app crashed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_known_crash</source>
+        <extracomment>the app crashed ({meaning})</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_killed</source>
+        <extracomment>the app was killed, as happens when memory runs out</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_child</source>
+        <extracomment>a program that the app started failed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_child_code</source>
+        <extracomment>the program {program} failed with exit code {code}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_child_signal</source>
+        <extracomment>the program {program} was ended by signal {signal}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_child_start</source>
+        <extracomment>the program {program} could not be started</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_likely</source>
+        <extracomment>{cause}, to judge by its exit status</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_aborted_by_client</source>
+        <extracomment>the client aborted it</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_disk_limit</source>
+        <extracomment>it used more disk space than its project allows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_time_limit</source>
+        <extracomment>it ran for longer than its project allows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_memory_limit</source>
+        <extracomment>it needed more memory than is allowed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_no_gpu</source>
+        <extracomment>the GPU that it needs is missing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_no_start</source>
+        <extracomment>the app could not be started</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_download</source>
+        <extracomment>one of its files could not be downloaded</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_upload</source>
+        <extracomment>one of its results could not be uploaded</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cause_exits</source>
+        <extracomment>the app kept stopping without finishing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_command</source>
+        <extracomment>Install it on the computer that ran the task, with:</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_search</source>
+        <extracomment>Install the package that has it. To find that:</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_package</source>
+        <extracomment>Install the package that has it, on the computer that ran the task.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_project_list</source>
+        <extracomment>The project&apos;s web site should say what its apps need installed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_visual_c</source>
+        <extracomment>Installing Microsoft&apos;s latest Visual C++ Redistributable often helps.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_newer_system</source>
+        <extracomment>Upgrade the operating system, or turn this app off on the project&apos;s web site.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_other_app</source>
+        <extracomment>Turn this app off on the project&apos;s web site, and tell the project&apos;s forum.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_memory</source>
+        <extracomment>Run fewer of these tasks at once, or close other programs.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_memory_limit</source>
+        <extracomment>Allow more memory in Settings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_gpu_driver</source>
+        <extracomment>Install the latest driver from the GPU&apos;s maker, and restart the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_disk</source>
+        <extracomment>Delete some files, or remove a project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_virtualization</source>
+        <extracomment>Turn on VT-x or AMD-V in the computer&apos;s firmware settings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_grant</source>
+        <extracomment>If you trust the project, allow it in its permissions.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice_forum</source>
+        <extracomment>A few failures are normal. If more follow, tell the project&apos;s forum.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>transfer_stopped</source>
         <extracomment>you stopped the transfer</extracomment>
         <translation>你停止了传输</translation>
@@ -4385,7 +5525,7 @@
     </message>
     <message>
         <source>wrong_range</source>
-        <extracomment>{host} sent another part than we asked for</extracomment>
+        <extracomment>{host} sent another part than was asked for</extracomment>
         <translation>{host} 发来的不是所请求的部分</translation>
     </message>
     <message>
@@ -4430,7 +5570,7 @@
     </message>
     <message>
         <source>proxy_refused</source>
-        <extracomment>the proxy did not connect us to {host}: {answer}</extracomment>
+        <extracomment>the proxy did not connect to {host}: {answer}</extracomment>
         <translation>代理没有为我们连接到 {host}：{answer}</translation>
     </message>
     <message>
@@ -4560,17 +5700,27 @@
     </message>
     <message>
         <source>sandbox_token</source>
-        <extracomment>Tasks cannot read your own files or change anything outside their folder, but they can use the network.</extracomment>
+        <extracomment>Tasks cannot read your own files or change anything outside their folders, but they can use the network.</extracomment>
         <translation>任务无法读取你的个人文件，也无法改动其文件夹之外的内容，但可以使用网络。</translation>
     </message>
     <message>
+        <source>sandbox_withholds</source>
+        <extracomment>Some apps may fail, since a test program could not {attempt}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>service_runs_more</source>
+        <extracomment>Installed as a service, BOINC Desktop can run those too.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>sandbox_none</source>
-        <extracomment>Tasks cannot be confined on this computer.</extracomment>
+        <extracomment>This computer has no sandbox for tasks.</extracomment>
         <translation>这台电脑无法隔离任务。</translation>
     </message>
     <message>
         <source>sandbox_none_because</source>
-        <extracomment>Tasks cannot be confined on this computer ({cause}).</extracomment>
+        <extracomment>This computer has no sandbox for tasks ({cause}).</extracomment>
         <translation>无法在这台电脑上隔离任务（{cause}）。</translation>
     </message>
     <message>
@@ -4639,6 +5789,36 @@
         <translation>沙盒已失效</translation>
     </message>
     <message>
+        <source>hosting_fails</source>
+        <extracomment>{program} does not work here ({cause})</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_helpers</source>
+        <extracomment>{program} needs its set-uid helpers. If you have just installed it, restart the computer; otherwise see ALLOW_HELPERS in /etc/default/boinc-desktop</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_subordinate_ids</source>
+        <extracomment>Podman needs ids for the user {user} in /etc/subuid and /etc/subgid</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>docker_closed</source>
+        <extracomment>the user {user} may not use Docker. Install Podman, or add that user to the group docker, which amounts to root&apos;s rights, and restart the computer</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_virtualbox_driver</source>
+        <extracomment>VirtualBox&apos;s kernel module, vboxdrv, is not loaded</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vm_extensions_disabled</source>
+        <extracomment>VirtualBox tasks need the processor&apos;s virtualization (VT-x or AMD-V), which is turned off. You can turn it on in the computer&apos;s firmware settings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>no_runner</source>
         <extracomment>Tasks cannot be started: {cause}.</extracomment>
         <translation>无法启动任务：{cause}。</translation>
@@ -4669,9 +5849,49 @@
         <translation>{project} 的部分应用需要{needs}，而沙盒不允许。</translation>
     </message>
     <message>
+        <source>all_tasks_need_grants</source>
+        <extracomment>All of {project}&apos;s tasks need {needs}, which the sandbox withholds, so none is fetched.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>task_kept</source>
+        <extracomment>A task failed, and is kept to be run again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>awaits_answer</source>
+        <extracomment>Such tasks wait for your answer. Any not started by its deadline goes back to the project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>install_virtualizer</source>
+        <extracomment>Some tasks need {virtualizer}, which was not found here. They go on within an hour of its installation. Any not started by its deadline goes back to the project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>virtualizer_turned_off</source>
+        <extracomment>Some tasks need {virtualizer}, which cc_config.xml turns off. Any not started by its deadline goes back to the project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>virtualizer_only_on_linux</source>
+        <extracomment>Some tasks need {virtualizer}, which BOINC Desktop can use only on Linux. They go back to the project at their deadline, or at once if you abort them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>app_lacked_grants</source>
         <extracomment>The app complained that it lacks {needs}, which the sandbox withholds.</extracomment>
         <translation>应用报告它缺少被沙盒禁止的{needs}。</translation>
+    </message>
+    <message>
+        <source>settings_change_unused</source>
+        <extracomment>{file} was changed while this project&apos;s apps were running, so the change is not in use. If you made it, have the configuration files read again. If not, undo it or delete the file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings_change_used</source>
+        <extracomment>{file} was changed while this project&apos;s apps were running, and is now in use. If you did not change it, one of them did: check the file.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>grant_network</source>
@@ -4687,6 +5907,31 @@
         <source>grant_containers</source>
         <extracomment>Docker or Podman</extracomment>
         <translation>Docker 或 Podman</translation>
+    </message>
+    <message>
+        <source>network_opens</source>
+        <extracomment>Its apps can reach the internet, other devices on your network and services on this computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>account_key_opens</source>
+        <extracomment>Its apps get your key, which gives full control of your account at this project.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>virtualbox_opens</source>
+        <extracomment>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>containers_opens</source>
+        <extracomment>Its Docker and Podman tasks run with no sandbox, so they can use the network and every file open to the user they run as. Whoever may use Docker can usually take over the whole computer. Its apps that bring containers of their own stay in the sandbox, if this computer has the full one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if_allowed</source>
+        <extracomment>If you allow {needs}: {opens}</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>offer_grant</source>
@@ -4740,12 +5985,12 @@
     </message>
     <message>
         <source>not_sent_by_project</source>
-        <extracomment>{file} names {names}, which the project has not sent.</extracomment>
+        <extracomment>{file} has limits for {names}, which the project has not sent.</extracomment>
         <translation>{file} 提到了 {names}，但项目没有发来过该应用。</translation>
     </message>
     <message>
         <source>known_apps</source>
-        <extracomment>Its apps here are {names}.</extracomment>
+        <extracomment>The apps that it has sent are: {names}.</extracomment>
         <translation>它在本机的应用有 {names}。</translation>
     </message>
     <message>
@@ -4765,7 +6010,7 @@
     </message>
     <message>
         <source>password_file_unusable</source>
-        <extracomment>{file} cannot be used: {cause}. Until it can, nobody can log in.</extracomment>
+        <extracomment>{file} cannot be used: {cause}. Until it can, no manager can connect.</extracomment>
         <translation>{file} 无法使用：{cause}。在此之前，任何人都无法登录。</translation>
     </message>
     <message>
@@ -4779,6 +6024,21 @@
         <translation>来自任务的消息：{text}</translation>
     </message>
     <message>
+        <source>wants_connection</source>
+        <extracomment>A task waits for a connection to the internet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wants_paused_network</source>
+        <extracomment>A task waits for the network, which is paused.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wants_declined_network</source>
+        <extracomment>A task waits for the network, which you did not allow.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>task_waits</source>
         <extracomment>A task is waiting: {cause}</extracomment>
         <translation>有任务在等待：{cause}</translation>
@@ -4790,7 +6050,7 @@
     </message>
     <message>
         <source>not_let_in</source>
-        <extracomment>The project did not let us in: {text}</extracomment>
+        <extracomment>The project did not let this computer in: {text}</extracomment>
         <translation>项目拒绝了登录：{text}</translation>
     </message>
     <message>
@@ -4799,13 +6059,18 @@
         <translation>项目称其地址为 {url}。方便时请改用该地址重新添加。</translation>
     </message>
     <message>
+        <source>managed_project_moved</source>
+        <extracomment>The project says that its address is {url}. Your account manager chooses the address, so tell those who run it if this notice stays.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>signing_key_refused</source>
-        <extracomment>The project&apos;s new signing key was refused: {cause}. Apps signed with it won&apos;t run.</extracomment>
+        <extracomment>The project&apos;s new signing key was refused: {cause}. Apps signed with it do not run.</extracomment>
         <translation>项目的新签名密钥被拒绝：{cause}。用它签名的应用不会运行。</translation>
     </message>
     <message>
         <source>key_not_endorsed</source>
-        <extracomment>the key that we trust did not sign it</extracomment>
+        <extracomment>the trusted key did not sign it</extracomment>
         <translation>它没有经过受信任密钥的签名</translation>
     </message>
     <message>
@@ -4825,7 +6090,7 @@
     </message>
     <message>
         <source>not_saved_yet</source>
-        <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the core stops first.</extracomment>
+        <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the client stops first.</extracomment>
         <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非后台程序在此之前停止。</translation>
     </message>
     <message>
@@ -4855,7 +6120,7 @@
     </message>
     <message>
         <source>store_lost</source>
-        <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay attached, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
+        <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
         <translation>保存的状态已损坏，其备用副本也已损坏。你加入的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
     </message>
     <message>
@@ -4870,17 +6135,17 @@
     </message>
     <message>
         <source>stock_autostarts</source>
-        <extracomment>The stock BOINC client still starts with this computer, under the same host ids as this app. To turn that off, run as an administrator: {command}</extracomment>
+        <extracomment>The standard BOINC client still starts with this computer, under the same computer IDs as this app. To turn that off, run as an administrator: {command}</extracomment>
         <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID。若要关闭，请以管理员身份运行：{command}</translation>
     </message>
     <message>
         <source>stock_ran_here</source>
-        <extracomment>The stock BOINC client has run again here.</extracomment>
+        <extracomment>The standard BOINC client has run again here.</extracomment>
         <translation>标准 BOINC 客户端又在这里运行过。</translation>
     </message>
     <message>
         <source>stock_ran_in</source>
-        <extracomment>The stock BOINC client has run again in {directory}.</extracomment>
+        <extracomment>The standard BOINC client has run again in {directory}.</extracomment>
         <translation>标准 BOINC 客户端又在 {directory} 中运行过。</translation>
     </message>
     <message>
@@ -4910,7 +6175,7 @@
     </message>
     <message>
         <source>stock_in_use</source>
-        <extracomment>{directory} is in use by {user}. Stop the stock client first.</extracomment>
+        <extracomment>{directory} is in use by {user}. Stop the standard BOINC client first.</extracomment>
         <translation>{directory} 正被 {user} 使用。请先停止标准客户端。</translation>
     </message>
     <message>
@@ -4967,6 +6232,11 @@
         <source>no_idle_hint</source>
         <extracomment>no desktop session reports its idleness</extracomment>
         <translation>没有桌面会话报告空闲状态</translation>
+    </message>
+    <message>
+        <source>desktop_needs_manager</source>
+        <extracomment>only the manager can report the desktop&apos;s idle time, so keep it running</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>metering_unknown</source>
@@ -5030,12 +6300,12 @@
     </message>
     <message>
         <source>service_core_failed</source>
-        <extracomment>The service&apos;s core failed, and will be tried again. {cause}</extracomment>
+        <extracomment>The service&apos;s client failed, and will be tried again. {cause}</extracomment>
         <translation>服务的后台程序出错，稍后将重试。{cause}</translation>
     </message>
     <message>
         <source>service_core_stopped</source>
-        <extracomment>The service&apos;s core is not running.</extracomment>
+        <extracomment>The service&apos;s client is not running.</extracomment>
         <translation>服务的后台程序未运行。</translation>
     </message>
     <message>
@@ -5050,7 +6320,7 @@
     </message>
     <message>
         <source>only_administrators</source>
-        <extracomment>Only this computer&apos;s administrators may control the core.</extracomment>
+        <extracomment>Only this computer&apos;s administrators may control the client.</extracomment>
         <translation>只有这台电脑的管理员才能控制后台程序。</translation>
     </message>
     <message>
@@ -5060,7 +6330,7 @@
     </message>
     <message>
         <source>core_did_not_start</source>
-        <extracomment>The core did not start. {cause}</extracomment>
+        <extracomment>The client did not start. {cause}</extracomment>
         <translation>后台程序未能启动。{cause}</translation>
     </message>
     <message>
@@ -5125,7 +6395,7 @@
     </message>
     <message>
         <source>password_refused</source>
-        <extracomment>The core at {address} refused the password.</extracomment>
+        <extracomment>The client at {address} refused the password.</extracomment>
         <translation>{address} 上的后台程序拒绝了密码。</translation>
     </message>
     <message>
@@ -5140,12 +6410,12 @@
     </message>
     <message>
         <source>core_error</source>
-        <extracomment>The core answered with error {code}.</extracomment>
+        <extracomment>The client answered with error {code}.</extracomment>
         <translation>后台程序返回了错误 {code}。</translation>
     </message>
     <message>
         <source>answer_unreadable</source>
-        <extracomment>The core&apos;s answer cannot be read: {cause}.</extracomment>
+        <extracomment>The client&apos;s answer cannot be read: {cause}.</extracomment>
         <translation>无法读取后台程序的回复：{cause}。</translation>
     </message>
     <message>
@@ -5167,6 +6437,151 @@
         <source>nothing_saved</source>
         <extracomment>Nothing was saved: {cause}.</extracomment>
         <translation>未保存：{cause}。</translation>
+    </message>
+    <message>
+        <source>not_tls</source>
+        <extracomment>it does not offer an encrypted connection</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_pairing</source>
+        <extracomment>its message is not one of pairing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_a_code</source>
+        <extracomment>A code has {digits} digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong_code</source>
+        <extracomment>That is not the code that the computer at {address} shows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code_not_proved</source>
+        <extracomment>The computer at {address} does not know the code, so it is not the one that shows it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_code</source>
+        <extracomment>That computer has no code now: it was used, or has expired. Make a new one there.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too_many_guesses</source>
+        <extracomment>Too many wrong codes were tried. Make a new one on that computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pairing_hint</source>
+        <extracomment>Check the address, that remote access is on there, and that no firewall is in the way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stock_hint</source>
+        <extracomment>Check the address, and that its remote_hosts.cfg or allow_remote_gui_rpc lets this computer in.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key_changed</source>
+        <extracomment>The computer at {address} has another key than when it was paired, so it was refused. It may be another computer. If it was installed anew, pair with it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_paired</source>
+        <extracomment>The computer at {address} refused this device: it was revoked there, or its key has changed. Pair with it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remote_access_off</source>
+        <extracomment>Remote access is off. Turn it on first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remote_access_failed</source>
+        <extracomment>Paired devices cannot connect. {cause}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot_listen</source>
+        <extracomment>Cannot listen on port {port}: {cause}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only_until_restart</source>
+        <extracomment>That holds only until the client restarts. {cause}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code_needs_encryption</source>
+        <extracomment>A code is never sent over an unencrypted connection. Make it on that computer itself.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only_from_this_computer</source>
+        <extracomment>Only a program on the same computer can do that.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_such_device</source>
+        <extracomment>No such device is paired.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot_search</source>
+        <extracomment>Cannot search the local network: {cause}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no_such_computer</source>
+        <extracomment>{name} is no longer in the list.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computer_exists</source>
+        <extracomment>{name} is in the list already.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several_computers</source>
+        <extracomment>Several saved computers are at {address}: {names}. Give a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file_locked</source>
+        <extracomment>another program keeps it locked</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not_a_host_list</source>
+        <extracomment>it names no host. Give a list of hosts, CSV or BoincTasks&apos; computers.xml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad_host</source>
+        <extracomment>It has no host name or IP address.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad_port</source>
+        <extracomment>Its port is not a number from 1 to 65535.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs_headings</source>
+        <extracomment>The line has more than a host. For several columns, begin the file with their headings, such as: host,port,name,password</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list_has_no_password</source>
+        <extracomment>The list gives no password for it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>boinctasks_encrypted</source>
+        <extracomment>BoincTasks has encrypted its password. Turn that off in its expert settings and import again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no_such_project</source>
@@ -5314,6 +6729,11 @@
         <translation>项目不接受该名称。</translation>
     </message>
     <message>
+        <source>project_gives_reason</source>
+        <extracomment>{refusal} It says: {cause}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>creation_disabled</source>
         <extracomment>The project is not taking new accounts.</extracomment>
         <translation>项目暂不接受新账户。</translation>
@@ -5454,22 +6874,35 @@
     </message>
 </context>
 <context>
+    <name>CoreMeter</name>
+    <message>
+        <source>Processor cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Working: {busy} of %n core(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CrashDialog</name>
     <message>
         <source>Something went wrong in the manager</source>
         <translation>管理器出错了</translation>
     </message>
     <message>
-        <source>The app was changed while it was open. Close it and open it again.</source>
-        <translation>本软件在打开期间被更改。请关闭后重新打开。</translation>
+        <source>The manager was changed while it was open. Close it and open it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has to close. Tasks that are running carry on.</source>
-        <translation>它必须关闭。正在运行的任务会继续。</translation>
+        <source>It has to close. Tasks keep running.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tasks that are running carry on. If the window misbehaves, close the manager and open it again.</source>
-        <translation>正在运行的任务会继续。如果窗口表现异常，请关闭管理器后重新打开。</translation>
+        <source>Tasks keep running. If the window misbehaves, close the manager and open it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These details are for a bug report. They hold no passwords, keys or names.</source>
@@ -5490,6 +6923,33 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>EffortChooser</name>
+    <message>
+        <source>Effort</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose “{effort}” for: {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed: {limits}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preset is chosen, so the defaults apply.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5558,12 +7018,24 @@
 <context>
     <name>HomePage</name>
     <message>
+        <source>Allow…</source>
+        <translation>允许…</translation>
+    </message>
+    <message>
+        <source>Tasks wait until you allow them to run without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Get started</source>
         <translation>开始使用</translation>
     </message>
     <message>
         <source>Lend your computer to science</source>
         <translation>用你的电脑助力科学</translation>
+    </message>
+    <message>
+        <source>A project&apos;s apps could then use the network, and read or change every file open to the user that they run as. Allow it only if you trust every project that you add.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Research projects send it small tasks to work on with power that you are not using. You choose the projects, and you can pause at any time.</source>
@@ -5574,28 +7046,8 @@
         <translation>没有沙盒</translation>
     </message>
     <message>
-        <source>Run anyway…</source>
-        <translation>仍然运行…</translation>
-    </message>
-    <message>
-        <source>Running now</source>
-        <translation>正在运行</translation>
-    </message>
-    <message>
-        <source>{computer}: tasks wait until you allow them to run without one.</source>
-        <translation>{computer}：在你允许不用沙盒运行之前，任务会一直等待。</translation>
-    </message>
-    <message>
-        <source>And {count} more, listed under Tasks.</source>
-        <translation>另有 {count} 个，见“任务”页。</translation>
-    </message>
-    <message>
         <source>Run tasks without a sandbox?</source>
         <translation>不用沙盒运行任务？</translation>
-    </message>
-    <message>
-        <source>A project&apos;s programs could then use the network, and read or change any file that the account they run under can. Allow it only if you trust every project that you add.</source>
-        <translation>这样一来，项目的程序就能使用网络，并读取或修改其运行账户有权访问的任何文件。只有在信任你添加的每个项目时才应允许。</translation>
     </message>
     <message>
         <source>Run without a sandbox</source>
@@ -5611,6 +7063,23 @@
     </message>
 </context>
 <context>
+    <name>LimitHeadings</name>
+    <message numerus="yes">
+        <source>%n core(s), {memory}</source>
+        <translation>
+            <numerusform>%n 个核心，{memory}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished">已暂停</translation>
+    </message>
+    <message>
+        <source>{limits} · applies now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Notifier</name>
     <message>
         <source>Tasks are waiting for your decision.</source>
@@ -5621,149 +7090,6 @@
         <translation>
             <numerusform>你有 %n 条未读通知。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>OptionsPage</name>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>{app} {version}. Free software, independent of the BOINC project.</source>
-        <translation>{app} {version}。自由软件，独立于 BOINC 项目。</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>The proxy shown is that of: {name}. Proxy and tools apply to all.</source>
-        <translation>显示的代理来自：{name}。代理和工具适用于所有电脑。</translation>
-    </message>
-    <message>
-        <source>Same as the desktop</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Takes effect when the manager next starts.</source>
-        <translation>将在管理器下次启动时生效。</translation>
-    </message>
-    <message>
-        <source>Appearance</source>
-        <translation>外观</translation>
-    </message>
-    <message>
-        <source>Show an icon in the tray</source>
-        <translation>在托盘中显示图标</translation>
-    </message>
-    <message>
-        <source>Start when I log in</source>
-        <translation>登录系统时启动</translation>
-    </message>
-    <message>
-        <source>This window is not your usual manager.</source>
-        <translation>此窗口不是你平时使用的管理器。</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>启动</translation>
-    </message>
-    <message>
-        <source>Start computing when the manager opens</source>
-        <translation>打开管理器时开始计算</translation>
-    </message>
-    <message>
-        <source>Every hour</source>
-        <translation>每小时</translation>
-    </message>
-    <message>
-        <source>Every {hours} hours</source>
-        <translation>每 {hours} 小时</translation>
-    </message>
-    <message>
-        <source>Every day</source>
-        <translation>每天</translation>
-    </message>
-    <message>
-        <source>Every week</source>
-        <translation>每周</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>Remind me of unread notices</source>
-        <translation>提醒我有未读通知</translation>
-    </message>
-    <message>
-        <source>Say that computing goes on when I next close the window</source>
-        <translation>下次关闭窗口时提示计算仍在继续</translation>
-    </message>
-    <message>
-        <source>Questions and notifications</source>
-        <translation>询问与提醒</translation>
-    </message>
-    <message>
-        <source>Ask before stopping and quitting</source>
-        <translation>停止并退出前先询问</translation>
-    </message>
-    <message>
-        <source>Notify me when something needs me</source>
-        <translation>有事需要处理时提醒我</translation>
-    </message>
-    <message>
-        <source>Run benchmarks</source>
-        <translation>运行基准测试</translation>
-    </message>
-    <message>
-        <source>Read the configuration files again</source>
-        <translation>重新读取配置文件</translation>
-    </message>
-    <message>
-        <source>Benchmarks started</source>
-        <translation>基准测试已开始</translation>
-    </message>
-    <message>
-        <source>Configuration read</source>
-        <translation>已读取配置</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Projects size their tasks by them.</source>
-        <translation>项目据此决定任务的大小。</translation>
-    </message>
-    <message>
-        <source>After you have edited them by hand.</source>
-        <translation>手动编辑配置文件后使用。</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
     </message>
 </context>
 <context>
@@ -5781,20 +7107,8 @@
         <translation>% 的核心</translation>
     </message>
     <message>
-        <source>Let the cores work</source>
-        <translation>核心工作时间占比</translation>
-    </message>
-    <message>
-        <source>% of the time</source>
-        <translation>% 的时间</translation>
-    </message>
-    <message>
         <source>Use at most</source>
         <translation>最多使用</translation>
-    </message>
-    <message>
-        <source>% of the memory</source>
-        <translation>% 的内存</translation>
     </message>
     <message>
         <source>Pause when other programs use over</source>
@@ -5905,12 +7219,16 @@
         <translation>GPU 温度上限</translation>
     </message>
     <message>
-        <source>Share of the time that the GPU works</source>
-        <translation>GPU 工作时间占比</translation>
-    </message>
-    <message>
         <source>%</source>
         <translation>%</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished">内存</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Battery and sleep</source>
@@ -6029,12 +7347,12 @@
         <translation>任务切换间隔</translation>
     </message>
     <message>
-        <source>Let tasks save their work at most every</source>
-        <translation>任务保存进度的最短间隔</translation>
-    </message>
-    <message>
         <source>seconds</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>Let tasks save a checkpoint at most every</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep paused tasks in memory</source>
@@ -6053,99 +7371,16 @@
         <translation>接受在传输途中被改动的图片</translation>
     </message>
     <message>
+        <source>Processor time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
         <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
     </message>
     <message>
         <source>Ignore other programs&apos; load for its first</source>
         <translation>其他程序的负载持续多久才算数</translation>
-    </message>
-</context>
-<context>
-    <name>PreferencesPage</name>
-    <message>
-        <source>Search the preferences</source>
-        <translation>搜索偏好设置</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Values from</source>
-        <translation>数值来自</translation>
-    </message>
-    <message>
-        <source>Go back to web preferences</source>
-        <translation>恢复为网站上的偏好设置</translation>
-    </message>
-    <message>
-        <source>Not saved yet</source>
-        <translation>尚未保存</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>偏好设置</translation>
-    </message>
-    <message>
-        <source>The preferences cannot be read</source>
-        <translation>无法读取偏好设置</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>The computer was removed.</source>
-        <translation>该电脑已被移除。</translation>
-    </message>
-    <message>
-        <source>Now: {limits}</source>
-        <translation>当前：{limits}</translation>
-    </message>
-    <message>
-        <source>Allows {limits}</source>
-        <translation>允许使用 {limits}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changes go to %n computer(s).</source>
-        <translation>
-            <numerusform>更改会应用到 %n 台电脑。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Values that are not set here are the defaults.</source>
-        <translation>未在此设置的值均为默认值。</translation>
-    </message>
-    <message>
-        <source>Values that are not set here come from {site}.</source>
-        <translation>未在此设置的值来自 {site}。</translation>
-    </message>
-    <message>
-        <source>Go back to the defaults</source>
-        <translation>恢复默认值</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every preference that was set on %n computer(s) is dropped, the schedule included.</source>
-        <translation>
-            <numerusform>将清除在 %n 台电脑上设置的所有偏好，包括时间表。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drop them</source>
-        <translation>清除</translation>
     </message>
 </context>
 <context>
@@ -6162,6 +7397,22 @@
         <source>Full power</source>
         <translation>全速</translation>
     </message>
+    <message>
+        <source>My settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s), even when other programs are busy</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{away} of %n core(s), only while you are away</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), {time} of the time</source>
         <translation>
@@ -6175,12 +7426,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{in_use} of %n core(s), even while you work</source>
-        <translation>
-            <numerusform>%n 核中用 {in_use} 核，你工作时也不减</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{in_use} of %n core(s)</source>
         <translation>
             <numerusform>%n 核中用 {in_use} 核</numerusform>
@@ -6188,11 +7433,11 @@
     </message>
 </context>
 <context>
-    <name>Preview</name>
+    <name>ProjectsPage</name>
     <message numerus="yes">
-        <source>%n core(s), {memory}</source>
-        <translation>
-            <numerusform>%n 个核心，{memory}</numerusform>
+        <source>%n project(s) selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6215,10 +7460,31 @@
     </message>
 </context>
 <context>
+    <name>Record</name>
+    <message numerus="yes">
+        <source>%Ln task(s) still to be reported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) failed in the last week.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The standard BOINC client counts %Ln failed task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RemoteAccess</name>
     <message>
-        <source>Let other computers connect to this one</source>
-        <translation>允许其他电脑连接本机</translation>
+        <source>Let other computers connect without encryption</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the password</source>
@@ -6237,8 +7503,8 @@
         <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
     </message>
     <message>
-        <source>It takes effect when the background program next starts.</source>
-        <translation>将在后台程序下次启动时生效。</translation>
+        <source>It takes effect when the client next starts.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let other computers connect?</source>
@@ -6254,6 +7520,14 @@
     <message>
         <source>Resume</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Run anyway for 1 hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause for 1 hour</source>
@@ -6280,20 +7554,36 @@
         <translation>到下个检查点时暂停</translation>
     </message>
     <message>
-        <source>Finish current tasks, then stop</source>
-        <translation>完成当前任务后停止</translation>
+        <source>Finish current tasks, then pause</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Follow my preferences</source>
-        <translation>按我的偏好设置</translation>
+        <source>Paused</source>
+        <translation type="unfinished">已暂停</translation>
+    </message>
+    <message>
+        <source>Pause “{task}” at its next checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish “{task}”, then pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pause %n task(s) at the next checkpoint</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n task(s), then pause</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Always on</source>
         <translation>始终开启</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Computing</source>
@@ -6319,9 +7609,9 @@
 <context>
     <name>Sciences</name>
     <message numerus="yes">
-        <source>%n project(s) for this computer</source>
-        <translation>
-            <numerusform>%n 个项目适合这台电脑</numerusform>
+        <source>%n project(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6333,14 +7623,93 @@
     </message>
 </context>
 <context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Search the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values from</source>
+        <translation>数值来自</translation>
+    </message>
+    <message>
+        <source>No setting matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try other words.</source>
+        <translation type="unfinished">请换个词试试。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer was removed.</source>
+        <translation>该电脑已被移除。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s settings come back as soon as it answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished">未连接</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes go to: {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Saved on: {computers}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected: {computers}. Your changes wait here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>You changed settings under: {topics}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sidebar</name>
     <message>
         <source>Side bar</source>
         <translation>侧边栏</translation>
     </message>
     <message>
-        <source>Computer shown</source>
-        <translation>显示的电脑</translation>
+        <source>Sections</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a project</source>
@@ -6350,16 +7719,14 @@
         <source>More</source>
         <translation>更多</translation>
     </message>
-    <message>
-        <source>All computers</source>
-        <translation>所有电脑</translation>
-    </message>
 </context>
 <context>
-    <name>SidebarItem</name>
-    <message>
-        <source>New: {count}</source>
-        <translation>新通知：{count}</translation>
+    <name>Sparkline</name>
+    <message numerus="yes">
+        <source>The last %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6369,20 +7736,12 @@
         <translation>更多暂停方式</translation>
     </message>
     <message>
-        <source>Effort</source>
-        <translation>强度</translation>
+        <source>Processor at {number} °C</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The standard BOINC client does not say how its tasks are confined.</source>
-        <translation>标准 BOINC 客户端不会说明其任务如何隔离。</translation>
-    </message>
-    <message>
-        <source>Tasks have no sandbox.</source>
-        <translation>任务没有沙盒保护。</translation>
-    </message>
-    <message>
-        <source>Tasks run in a sandbox.</source>
-        <translation>任务在沙盒中运行。</translation>
+        <source>GPU at {number} °C</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{project} says: {message}</source>
@@ -6391,38 +7750,6 @@
     <message>
         <source>Show</source>
         <translation>查看</translation>
-    </message>
-    <message>
-        <source>You let {project} reach beyond the sandbox: {grants}.</source>
-        <translation>你向 {project} 开放了沙盒外的权限：{grants}。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>查看详情</translation>
-    </message>
-    <message>
-        <source>the network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>your account key</source>
-        <translation>你的账户密钥</translation>
-    </message>
-    <message>
-        <source>VirtualBox</source>
-        <translation>VirtualBox</translation>
-    </message>
-    <message>
-        <source>containers</source>
-        <translation>容器</translation>
-    </message>
-    <message>
-        <source>The computers differ</source>
-        <translation>各电脑设置不同</translation>
-    </message>
-    <message>
-        <source>Your own preferences</source>
-        <translation>自定义偏好设置</translation>
     </message>
 </context>
 <context>
@@ -6437,33 +7764,18 @@
     </message>
 </context>
 <context>
-    <name>TaskCard</name>
-    <message>
-        <source>Show graphics</source>
-        <translation>显示图形</translation>
-    </message>
-    <message>
-        <source>Progress of {task}</source>
-        <translation>{task} 的进度</translation>
-    </message>
-    <message>
-        <source>{time} left</source>
-        <translation>剩余 {time}</translation>
-    </message>
-</context>
-<context>
     <name>TaskPane</name>
-    <message>
-        <source>Suspend</source>
-        <translation>挂起</translation>
-    </message>
     <message>
         <source>Resume</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Suspend at the next checkpoint</source>
-        <translation>到下个检查点时挂起</translation>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause at the next checkpoint</source>
+        <translation type="unfinished">到下个检查点时暂停</translation>
     </message>
     <message>
         <source>Show graphics</source>
@@ -6472,6 +7784,10 @@
     <message>
         <source>Open the VM console</source>
         <translation>打开虚拟机控制台</translation>
+    </message>
+    <message>
+        <source>Show its output</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6500,6 +7816,10 @@
     <message>
         <source>Task</source>
         <translation>任务</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{loss} This cannot be undone.</source>
@@ -6540,20 +7860,12 @@
 <context>
     <name>TasksPage</name>
     <message>
-        <source>Search tasks</source>
-        <translation>搜索任务</translation>
-    </message>
-    <message>
         <source>Which tasks to show</source>
         <translation>显示哪些任务</translation>
     </message>
     <message>
         <source>Tasks</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>Group by state, project and application</source>
-        <translation>按状态、项目和应用分组</translation>
     </message>
     <message>
         <source>Group by project</source>
@@ -6564,12 +7876,28 @@
         <translation>按应用分组</translation>
     </message>
     <message>
-        <source>Group by state</source>
-        <translation>按状态分组</translation>
+        <source>Search the tasks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Do not group</source>
         <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Group by status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group by computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group by status, project and application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact rows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Columns</source>
@@ -6592,8 +7920,12 @@
         <translation>等待中 {count}</translation>
     </message>
     <message>
-        <source>Suspended {count}</source>
-        <translation>已挂起 {count}</translation>
+        <source>Paused {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home says why.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finished {count}</source>
@@ -6620,10 +7952,6 @@
         <translation>目前没有任务</translation>
     </message>
     <message>
-        <source>Home says what the wait is for.</source>
-        <translation>“主页”会说明在等什么。</translation>
-    </message>
-    <message>
         <source>No tasks yet</source>
         <translation>还没有任务</translation>
     </message>
@@ -6648,46 +7976,11 @@
     </message>
 </context>
 <context>
-    <name>Today</name>
-    <message>
-        <source>Tasks finished today</source>
-        <translation>今日完成任务</translation>
-    </message>
-    <message>
-        <source>Time given today</source>
-        <translation>今日贡献时间</translation>
-    </message>
-    <message>
-        <source>Credit today</source>
-        <translation>今日积分</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>处理器</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>{number} °C</source>
-        <translation>{number} °C</translation>
-    </message>
-    <message>
-        <source>Counted since midnight.</source>
-        <translation>从午夜起计。</translation>
-    </message>
-    <message>
-        <source>The standard BOINC client counts since {time}.</source>
-        <translation>标准 BOINC 客户端从 {time} 起计。</translation>
-    </message>
-</context>
-<context>
     <name>Transfers</name>
     <message numerus="yes">
-        <source>It has failed %n time(s).</source>
-        <translation>
-            <numerusform>已失败 %n 次。</numerusform>
+        <source>%n attempt(s) failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6704,8 +7997,20 @@
         <translation>打开 {app}</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation type="unfinished">更多</translation>
+    </message>
+    <message>
+        <source>More ways to pause</source>
+        <translation type="unfinished">更多暂停方式</translation>
+    </message>
+    <message>
         <source>Effort</source>
         <translation>强度</translation>
+    </message>
+    <message>
+        <source>Undo the last choice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All computers</source>
@@ -6714,6 +8019,29 @@
     <message>
         <source>For: {computers}</source>
         <translation>对象：{computers}</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedQuestion</name>
+    <message>
+        <source>Save your changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -6779,18 +8107,6 @@
     <message>
         <source>Stop computing and quit</source>
         <translation>停止计算并退出</translation>
-    </message>
-    <message>
-        <source>Tasks go on from their last checkpoint when you open the app again.</source>
-        <translation>再次打开本应用时，任务会从最近的检查点继续。</translation>
-    </message>
-    <message>
-        <source>This stops {computer}, which cannot be started again from here.</source>
-        <translation>这会停止 {computer}，且无法从这里重新启动它。</translation>
-    </message>
-    <message>
-        <source>Stop computing and quit?</source>
-        <translation>停止计算并退出？</translation>
     </message>
     <message>
         <source>Stop and quit</source>
