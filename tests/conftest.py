@@ -25,3 +25,8 @@ def world(tmp_path):
     world.feed()
     world.assert_stored()
     world.close()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-platform", "offscreen"]

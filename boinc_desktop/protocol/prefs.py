@@ -177,7 +177,7 @@ class Prefs(Struct, frozen=True):
     bd_load_grace_seconds: Annotated[
         float,
         Setting(
-            "Ignore other programs' load for its first",
+            "Pause only when other programs stay busy for",
             "seconds",
             high=3600,
             group=Group.OTHER_PROGRAMS,

@@ -55,6 +55,7 @@ _KEPT = (str, int, float)
 SENTENCES = Template("sentences", "{first} {second}")
 SEMICOLON = Template("semicolon", "{first}; {second}")
 AND = Template("and", "{first} and {second}")
+OR = Template("or", "{first} or {second}")
 NAMED = Template("named", "{name}: {text}")
 
 # The status
@@ -546,6 +547,11 @@ SANDBOX_TOKEN = Template(
 SANDBOX_WITHHOLDS = Template(
     "sandbox_withholds", "Some apps may fail, since a test program could not {attempt}."
 )
+USE_TEMPORARY_FOLDER = Template("use_temporary_folder", "use a temporary folder")
+KEEP_KERNELS = Template("keep_kernels", "keep compiled GPU kernels")
+SHARE_MEMORY = Template("share_memory", "share memory")
+USE_NAMED_PIPE = Template("use_named_pipe", "use a named pipe")
+CONNECT_TO_ITSELF = Template("connect_to_itself", "connect to itself")
 SERVICE_RUNS_MORE = Template(
     "service_runs_more", "Installed as a service, BOINC Desktop can run those too."
 )

@@ -4266,12 +4266,12 @@
     <message>
         <source>status_projects_suspended</source>
         <extracomment>Every project is paused</extracomment>
-        <translation>所有项目都已挂起</translation>
+        <translation>所有项目都已暂停</translation>
     </message>
     <message>
         <source>status_tasks_suspended</source>
         <extracomment>{tasks} paused</extracomment>
-        <translation>{tasks}已挂起</translation>
+        <translation>{tasks}已暂停</translation>
     </message>
     <message>
         <source>status_no_tasks</source>
@@ -4681,12 +4681,12 @@
     <message>
         <source>project_suspended</source>
         <extracomment>You paused this project.</extracomment>
-        <translation>你挂起了此项目。</translation>
+        <translation>你暂停了此项目。</translation>
     </message>
     <message>
         <source>task_suspended</source>
         <extracomment>You paused this task.</extracomment>
-        <translation>你挂起了此任务。</translation>
+        <translation>你暂停了此任务。</translation>
     </message>
     <message>
         <source>files_downloading</source>
@@ -4726,7 +4726,7 @@
     <message>
         <source>tasks_suspended</source>
         <extracomment>You paused the tasks that could run.</extracomment>
-        <translation>你挂起了可运行的任务。</translation>
+        <translation>你暂停了可运行的任务。</translation>
     </message>
     <message>
         <source>cores_kept_free</source>

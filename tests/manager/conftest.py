@@ -16,11 +16,6 @@ _TRUE = object()
 
 
 @pytest.fixture(scope="session")
-def qapp_args():
-    return ["tests", "-platform", "offscreen"]
-
-
-@pytest.fixture(scope="session")
 def qapp(qapp):
     """pytest-qt's application, in a known font rather than this computer's default."""
     font = qapp.font()

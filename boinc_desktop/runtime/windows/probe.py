@@ -19,7 +19,7 @@ from ...host.windows import api
 from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
 from ...protocol import templates
-from ...protocol.wording import sentences
+from ...protocol.wording import joined_by, sentences
 from .. import runner_protocol, trees
 from . import directories, files, programs
 from .calls import closing, os_errors
@@ -97,11 +97,11 @@ _LEAKS = {
 }
 _ESSENTIALS = {"slot": "write to its own folder", "project": "write to its project's folder"}
 _NEEDS = {  # of some apps only
-    "temporary": "use a temporary folder",
-    "cache": "keep compiled GPU kernels",
-    "memory": "share memory",
-    "pipe": "use a named pipe",
-    "loopback": "connect to itself",
+    "temporary": templates.USE_TEMPORARY_FOLDER(),
+    "cache": templates.KEEP_KERNELS(),
+    "memory": templates.SHARE_MEMORY(),
+    "pipe": templates.USE_NAMED_PIPE(),
+    "loopback": templates.CONNECT_TO_ITSELF(),
 }
 ATTEMPTS = ("network", *_ESSENTIALS, *_LEAKS, *_NEEDS)
 _DESCRIPTIONS = {
@@ -125,7 +125,7 @@ class ProbeResult(NamedTuple):
         if self.reason:
             words.append(templates.TOKEN_DOES_NOT_HOLD(cause=self.reason))
         if self.withheld:
-            attempts = " or ".join(_NEEDS[name] for name in self.withheld)
+            attempts = joined_by(templates.OR, (_NEEDS[name] for name in self.withheld))
             words.append(templates.SANDBOX_WITHHOLDS(attempt=attempts))
         if self.withheld == ("pipe",) and not separate_user:
             words.append(templates.SERVICE_RUNS_MORE())

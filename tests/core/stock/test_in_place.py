@@ -49,7 +49,7 @@ def test_a_state_saved_in_2099_holds_nothing_up(lab):
 
 @pytest.mark.parametrize("case", ["cut-short", "edited-badly", "zero-filled"])
 def test_a_damaged_state_loses_nothing_through_a_restart(lab, case):
-    client = lab.client(start=False)
+    client = lab.client(start=False, flags=["--start_delay", "600"])  # its app cannot hear a quit
     copy_field_case(f"damaged-state/{case}", client.dir)
     originals = {path: path.read_bytes() for path in client.dir.glob("client_state*")}
     unmentioned = client.write(f"projects/{DEMO}/unmentioned", "data")
