@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>Each app gets its own limits here once the project has sent it.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目发来应用后，可在这里为每个应用单独设置限制。</translation>
     </message>
     <message>
         <source>Tasks at once</source>
@@ -86,7 +86,7 @@
     </message>
     <message>
         <source>Set the cores to match. Not every app obeys this.</source>
-        <translation type="unfinished"></translation>
+        <translation>请相应调整核心数。并非所有应用都遵守此设置。</translation>
     </message>
     <message>
         <source>Tasks on each GPU</source>
@@ -182,15 +182,15 @@
     </message>
     <message>
         <source>To be removed when its tasks are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>任务完成后将移除</translation>
     </message>
     <message>
         <source>Runs your own apps</source>
-        <translation type="unfinished"></translation>
+        <translation>运行你自己的应用</translation>
     </message>
     <message>
         <source>Has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>{total} in all, {average} a day</source>
@@ -262,11 +262,11 @@
     </message>
     <message>
         <source>Turned off on the project&apos;s web site</source>
-        <translation type="unfinished"></translation>
+        <translation>已在项目网站上关闭</translation>
     </message>
     <message>
         <source>The project has no app for it</source>
-        <translation type="unfinished"></translation>
+        <translation>项目没有适用于它的应用</translation>
     </message>
     <message>
         <source>Last message</source>
@@ -322,11 +322,11 @@
     </message>
     <message>
         <source>{computer} ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{computer}（{count}）</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count} 个</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -346,19 +346,19 @@
     </message>
     <message>
         <source>It needs your permission for some or all of its tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分或全部任务需要你授权</translation>
     </message>
     <message>
         <source>Allow: {grant}</source>
-        <translation type="unfinished"></translation>
+        <translation>允许：{grant}</translation>
     </message>
     <message>
         <source>Tasks that need what you leave unticked do not run here, so the project may have little or nothing for this computer. You can allow it later, under Projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要未勾选权限的任务不会在这里运行，因此项目可能很少有甚至没有适合这台电脑的任务。你可以稍后在“项目”中授权。</translation>
     </message>
     <message>
         <source>You can take this back under Projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以在“项目”中撤销授权。</translation>
     </message>
     <message>
         <source>I accept these terms of use</source>
@@ -378,27 +378,27 @@
     </message>
     <message>
         <source>Not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>未能连接</translation>
     </message>
     <message>
         <source>How hard should this computer work?</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑该以多大强度计算？</translation>
     </message>
     <message>
         <source>Tick at least one project that can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少勾选一个能连接的项目。</translation>
     </message>
     <message>
         <source>Accept the terms of use first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先接受使用条款。</translation>
     </message>
     <message>
         <source>Sign in to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 {name}</translation>
     </message>
     <message>
         <source>Add {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 {name}</translation>
     </message>
     <message>
         <source>Contacting…</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>It makes new accounts only on its web site.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Its work has been taken over</source>
-        <translation type="unfinished"></translation>
+        <translation>已接管它的工作</translation>
     </message>
     <message>
         <source>Biology and medicine</source>
@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>Computer science</source>
-        <translation type="unfinished">计算机科学</translation>
+        <translation>计算机科学</translation>
     </message>
     <message>
         <source>Scientists need more computing than they can buy, and BOINC lets you give them yours. This computer works on their tasks when it has power to spare, and you can pause it at any time.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>Name the sciences, and get their projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>选好学科，即可找到相应的项目。</translation>
     </message>
     <message>
         <source>Browse the catalogue and tick those you like.</source>
@@ -558,23 +558,23 @@
     </message>
     <message>
         <source>Web site</source>
-        <translation type="unfinished"></translation>
+        <translation>网站</translation>
     </message>
     <message>
         <source>Web site of {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>{project} 的网站</translation>
     </message>
     <message>
         <source>May need: {grants}</source>
-        <translation type="unfinished"></translation>
+        <translation>可能需要：{grants}</translation>
     </message>
     <message>
         <source>These are their projects. Untick any that you do not want.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下是这些学科的项目。不想要的请取消勾选。</translation>
     </message>
     <message>
         <source>An account manager that chooses projects for the sciences that you name.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你指定的学科挑选项目的账户管理器。</translation>
     </message>
     <message>
         <source>Science</source>
@@ -586,15 +586,15 @@
     </message>
     <message>
         <source>Ready to run on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>可在这台电脑上直接运行</translation>
     </message>
     <message>
         <source>Some or all of their tasks need your permission</source>
-        <translation type="unfinished"></translation>
+        <translation>部分或全部任务需要你授权</translation>
     </message>
     <message>
         <source>Not for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>不适合这台电脑</translation>
     </message>
     <message>
         <source>No project matches. Go back to enter an address.</source>
@@ -638,11 +638,11 @@
     </message>
     <message>
         <source>Run anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然运行</translation>
     </message>
     <message>
         <source>Follow the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>遵循设置</translation>
     </message>
     <message>
         <source>Change the limit</source>
@@ -734,11 +734,11 @@
     </message>
     <message>
         <source>This copy has no address for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
-        <translation type="unfinished"></translation>
+        <translation>此副本未提供问题报告地址。请把这些详情发给软件的提供者；如果是某个项目的任务失败，请发到该项目的论坛。</translation>
     </message>
     <message>
         <source>Any keys, passwords and addresses found were removed. Read it before you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除检测到的密钥、密码和地址。发送前请先看一遍。</translation>
     </message>
     <message>
         <source>Version {newer} is out. This is version {running}.</source>
@@ -754,7 +754,7 @@
     </message>
     <message>
         <source>This is version {running}. This copy of the program cannot check, so look for updates where you got it, such as your system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前是 {running} 版。此副本无法检查更新，请通过原获取渠道（如系统的软件包管理器）查找更新。</translation>
     </message>
     <message>
         <source>Asking…</source>
@@ -790,11 +790,11 @@
     </message>
     <message>
         <source>The protein as the app has folded it just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用刚刚折叠出的蛋白质。</translation>
     </message>
     <message>
         <source>An illustration, not the task&apos;s data. It fills in with the progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是示意图，并非任务的数据。它会随进度逐渐填满。</translation>
     </message>
     <message>
         <source>The bright beads shun water. The more of them touch, the lower the energy and the steadier the protein.</source>
@@ -802,19 +802,19 @@
     </message>
     <message>
         <source>You paused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已手动暂停。</translation>
     </message>
     <message>
         <source>No task is running</source>
-        <translation type="unfinished"></translation>
+        <translation>没有正在运行的任务</translation>
     </message>
     <message>
         <source>The picture is an illustration.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片仅为示意。</translation>
     </message>
     <message>
         <source>{progress}, about {time} left</source>
-        <translation type="unfinished"></translation>
+        <translation>{progress}，剩余约 {time}</translation>
     </message>
     <message>
         <source>Energy now</source>
@@ -862,27 +862,27 @@
     </message>
     <message>
         <source>Change the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>更改限制</translation>
     </message>
     <message>
         <source>Use at most {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>最多使用 {size}</translation>
     </message>
     <message>
         <source>Use at most {percent} of the disk</source>
-        <translation type="unfinished"></translation>
+        <translation>最多使用磁盘的 {percent}</translation>
     </message>
     <message>
         <source>Leave {size} free</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 {size} 空闲空间</translation>
     </message>
     <message>
         <source>The tightest limit is “{rule}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>最严格的限制是“{rule}”。</translation>
     </message>
     <message>
         <source>The next tightest would allow {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其次的限制允许使用 {size}。</translation>
     </message>
     <message>
         <source>Used by projects</source>
@@ -970,7 +970,7 @@
     </message>
     <message>
         <source>Exit status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态 {status}</translation>
     </message>
     <message>
         <source>Ran for {time}</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>What the app wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>应用的输出</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1166,7 +1166,7 @@
     </message>
     <message>
         <source>The standard BOINC client does not say whether it has a sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 BOINC 客户端不报告是否有沙盒。</translation>
     </message>
     <message>
         <source>Tasks have no sandbox.</source>
@@ -1206,15 +1206,15 @@
     </message>
     <message>
         <source>{manager} has no project for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>{manager} 没有为这台电脑分配项目</translation>
     </message>
     <message>
         <source>You are signed in. Choose projects on its web site, then synchronise.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已登录。请在其网站上选择项目，然后同步。</translation>
     </message>
     <message>
         <source>It refused your login. Enter it again in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>它拒绝了你的登录信息。请在“设置”中重新输入。</translation>
     </message>
     <message>
         <source>Synchronise</source>
@@ -1222,15 +1222,15 @@
     </message>
     <message>
         <source>Open its web site</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其网站</translation>
     </message>
     <message>
         <source>Synchronised. It still has no project for this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已同步。它仍没有为这台电脑分配项目。</translation>
     </message>
     <message>
         <source>Synchronising…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在同步…</translation>
     </message>
     <message>
         <source>Login</source>
@@ -1254,27 +1254,27 @@
     </message>
     <message>
         <source>Change the login</source>
-        <translation type="unfinished"></translation>
+        <translation>更改登录信息</translation>
     </message>
     <message>
         <source>Stop using it</source>
-        <translation type="unfinished"></translation>
+        <translation>停止使用</translation>
     </message>
     <message>
         <source>No account manager</source>
-        <translation type="unfinished"></translation>
+        <translation>没有账户管理器</translation>
     </message>
     <message>
         <source>With one, you choose projects and settings for all your computers in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了它，就能在一处为你的所有电脑选择项目和设置。</translation>
     </message>
     <message>
         <source>It refused your login. Enter it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它拒绝了你的登录信息。请重新输入。</translation>
     </message>
     <message>
         <source>Enter your login and your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入登录名和密码。</translation>
     </message>
     <message>
         <source>Signed in</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message>
         <source>No proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用代理</translation>
     </message>
     <message>
         <source>Server</source>
@@ -1470,11 +1470,11 @@
     </message>
     <message>
         <source>Choose a program that is running, or type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个正在运行的程序，或输入其名称。</translation>
     </message>
     <message>
         <source>It no longer pauses anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将不再触发暂停。</translation>
     </message>
     <message>
         <source>From your account manager</source>
@@ -1534,11 +1534,11 @@
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>Go back to the web&apos;s value, or the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为网站上的值或默认值。</translation>
     </message>
     <message>
         <source>{some} of {all}</source>
@@ -1554,7 +1554,7 @@
     </message>
     <message>
         <source>Pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Schedule</source>
@@ -1562,35 +1562,35 @@
     </message>
     <message>
         <source>Heat and battery</source>
-        <translation type="unfinished"></translation>
+        <translation>温度与电池</translation>
     </message>
     <message>
         <source>Work and disk</source>
-        <translation type="unfinished"></translation>
+        <translation>任务与磁盘</translation>
     </message>
     <message>
         <source>Science and account</source>
-        <translation type="unfinished"></translation>
+        <translation>学科与账户</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>高级</translation>
     </message>
     <message>
         <source>This app</source>
-        <translation type="unfinished"></translation>
+        <translation>本应用</translation>
     </message>
     <message>
         <source>Quiet</source>
-        <translation type="unfinished">安静</translation>
+        <translation>安静</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished">均衡</translation>
+        <translation>均衡</translation>
     </message>
     <message>
         <source>Full power</source>
-        <translation type="unfinished">全速</translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Read the configuration files again</source>
@@ -1654,15 +1654,15 @@
     </message>
     <message>
         <source>A project&apos;s share, limits and GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的份额、限制和 GPU</translation>
     </message>
     <message>
         <source>Connections to and from other computers</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他电脑之间的连接</translation>
     </message>
     <message>
         <source>What the log records</source>
-        <translation type="unfinished"></translation>
+        <translation>日志记录的内容</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>On other pages</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他页面</translation>
     </message>
     <message>
         <source>How hard to work</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
         <source>Last input: {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次输入：{when}。</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -1858,67 +1858,67 @@
     </message>
     <message>
         <source>Recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>近期日均积分</translation>
     </message>
     <message>
         <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
-        <translation type="unfinished"></translation>
+        <translation>积分不会在任务完成后立即到账：项目要先验证每个结果，通常会与另一台电脑的结果比对，这可能需要几天。</translation>
     </message>
     <message>
         <source>This client does not count by day</source>
-        <translation type="unfinished"></translation>
+        <translation>此客户端不按天统计</translation>
     </message>
     <message>
         <source>{amount} today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日 {amount}</translation>
     </message>
     <message>
         <source>+{amount} today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日 +{amount}</translation>
     </message>
     <message>
         <source>+{amount} in a week</source>
-        <translation type="unfinished"></translation>
+        <translation>一周内 +{amount}</translation>
     </message>
     <message>
         <source>No new credit this week</source>
-        <translation type="unfinished"></translation>
+        <translation>本周没有新积分</translation>
     </message>
     <message>
         <source>No credit yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有积分</translation>
     </message>
     <message>
         <source>Your team: {team}</source>
-        <translation type="unfinished"></translation>
+        <translation>你的团队：{team}</translation>
     </message>
     <message>
         <source>Find a team</source>
-        <translation type="unfinished"></translation>
+        <translation>查找团队</translation>
     </message>
     <message>
         <source>You are in no team yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>你还没有加入团队。</translation>
     </message>
     <message>
         <source>No task failed in the last week.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一周没有任务失败。</translation>
     </message>
     <message>
         <source>An average over about a week</source>
-        <translation type="unfinished"></translation>
+        <translation>约一周内的平均值</translation>
     </message>
     <message>
         <source>Steady for a week</source>
-        <translation type="unfinished"></translation>
+        <translation>一周内持平</translation>
     </message>
     <message>
         <source>Up {number}% in a week</source>
-        <translation type="unfinished"></translation>
+        <translation>一周内上升 {number}%</translation>
     </message>
     <message>
         <source>Down {number}% in a week</source>
-        <translation type="unfinished"></translation>
+        <translation>一周内下降 {number}%</translation>
     </message>
     <message>
         <source>Next contact</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>It has your permission to use: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已授权它使用：{list}。</translation>
     </message>
     <message>
         <source>Share of the computer</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
         <source>Finishing its tasks, to be removed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在完成任务，随后移除</translation>
     </message>
     <message>
         <source>Taking no new tasks</source>
@@ -2026,11 +2026,11 @@
     </message>
     <message>
         <source>Use the web site&apos;s share</source>
-        <translation type="unfinished"></translation>
+        <translation>使用网站上的份额</translation>
     </message>
     <message>
         <source>Set on the project&apos;s web site.</source>
-        <translation type="unfinished"></translation>
+        <translation>在项目网站上设置。</translation>
     </message>
     <message>
         <source>{hours} h</source>
@@ -2050,15 +2050,15 @@
     </message>
     <message>
         <source>Credit in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>此期间的积分</translation>
     </message>
     <message>
         <source>Total earned here</source>
-        <translation type="unfinished"></translation>
+        <translation>本机总积分</translation>
     </message>
     <message>
         <source>Average earned here</source>
-        <translation type="unfinished"></translation>
+        <translation>本机日均</translation>
     </message>
     <message>
         <source>Kind of credit</source>
@@ -2106,15 +2106,15 @@
     </message>
     <message>
         <source>Added up</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Time given, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>每日贡献时间</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上拖动即可放大。</translation>
     </message>
     <message>
         <source>Together</source>
@@ -2186,7 +2186,7 @@
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Due in</source>
@@ -2366,23 +2366,23 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>{size}/s</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}/s</translation>
     </message>
     <message>
         <source>Select files to retry or abort them.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件可重试或中止传输。</translation>
     </message>
     <message>
         <source>Every task that needs these files fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要这些文件的任务都将失败。</translation>
     </message>
     <message>
         <source>{file}, for task {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}，用于任务 {task}</translation>
     </message>
     <message>
         <source>Change the quota</source>
@@ -2414,11 +2414,11 @@
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -2454,27 +2454,27 @@
     </message>
     <message>
         <source>Computing pauses once they are finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些任务完成后将暂停计算。</translation>
     </message>
     <message>
         <source>The GPU is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 已暂停。</translation>
     </message>
     <message>
         <source>Transfers are paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>传输已暂停。</translation>
     </message>
     <message>
         <source>Tasks run anyway until {time}. Then your pauses apply again.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务将持续运行到 {time}，之后你的暂停设置会重新生效。</translation>
     </message>
     <message>
         <source>The GPU runs anyway until {time}. Then your pauses apply again.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 将持续运行到 {time}，之后你的暂停设置会重新生效。</translation>
     </message>
     <message>
         <source>Transfers run anyway until {time}. Then your pauses apply again.</source>
-        <translation type="unfinished"></translation>
+        <translation>传输将持续进行到 {time}，之后你的暂停设置会重新生效。</translation>
     </message>
     <message>
         <source>Computing resumes when the computer is plugged in.</source>
@@ -2522,11 +2522,11 @@
     </message>
     <message>
         <source>Computing paused</source>
-        <translation type="unfinished"></translation>
+        <translation>计算已暂停</translation>
     </message>
     <message>
         <source>Pausing at checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>将在检查点暂停</translation>
     </message>
     <message>
         <source>Running, urgent</source>
@@ -2534,7 +2534,7 @@
     </message>
     <message>
         <source>Project paused</source>
-        <translation type="unfinished"></translation>
+        <translation>项目已暂停</translation>
     </message>
     <message>
         <source>GPU missing</source>
@@ -2574,7 +2574,7 @@
     </message>
     <message>
         <source>Just received</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚收到</translation>
     </message>
     <message>
         <source>Acknowledged</source>
@@ -2594,31 +2594,31 @@
     </message>
     <message>
         <source>≈ {percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ {percent}</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>CPU, {count} cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU，{count} 核</translation>
     </message>
     <message>
         <source>It will pause as soon as it has saved its progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>它保存好进度后就会暂停。</translation>
     </message>
     <message>
         <source>Its project is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所属的项目已暂停。</translation>
     </message>
     <message>
         <source>Its app reports no progress, so it is estimated from the time it has run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的应用不报告进度，因此进度按已运行时间估算。</translation>
     </message>
     <message>
         <source>{percent} (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}（估算）</translation>
     </message>
     <message>
         <source>It will be reported the next time its project is contacted.</source>
@@ -2642,11 +2642,11 @@
     </message>
     <message>
         <source>The client is not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端没有响应</translation>
     </message>
     <message>
         <source>The client keeps crashing</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端屡次崩溃</translation>
     </message>
     <message>
         <source>You may not control computing here</source>
@@ -2686,15 +2686,15 @@
     </message>
     <message>
         <source>{date}, {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} {time}</translation>
     </message>
     <message>
         <source>in {days} days</source>
-        <translation type="unfinished"></translation>
+        <translation>{days} 天后</translation>
     </message>
     <message>
         <source>{days} days ago</source>
-        <translation type="unfinished"></translation>
+        <translation>{days} 天前</translation>
     </message>
     <message>
         <source>in {time}</source>
@@ -2778,7 +2778,7 @@
     </message>
     <message>
         <source>Change the limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改限制…</translation>
     </message>
     <message>
         <source>Show pictures</source>
@@ -2814,7 +2814,7 @@
     </message>
     <message>
         <source>It has a second project and an account manager. Sign in to either as {email}, with the password “{password}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>演示中还有另一个项目和一个账户管理器，都可以用 {email} 和密码“{password}”登录。</translation>
     </message>
     <message>
         <source>This is a demo, all on this computer</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
         <source>The settings have been changed again since, so nothing was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置此后又有更改，因此未撤销任何内容。</translation>
     </message>
     <message>
         <source>This computer already works for that project.</source>
@@ -2838,39 +2838,39 @@
     </message>
     <message>
         <source>Its server could not be reached. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到它的服务器。请稍后再试。</translation>
     </message>
     <message>
         <source>Tasks of {project} wait for your permission: {grants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{project} 的任务正在等你授权：{grants}。</translation>
     </message>
     <message>
         <source>{project} needs your permission</source>
-        <translation type="unfinished"></translation>
+        <translation>{project} 需要你授权</translation>
     </message>
     <message>
         <source>Until you decide, it runs no task that needs: {grants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你决定之前，它不会运行需要以下权限的任务：{grants}。</translation>
     </message>
     <message>
         <source>{project} has your permission to use: {grants}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已授权 {project} 使用：{grants}。</translation>
     </message>
     <message>
         <source>Tasks appear here as soon as a project sends some.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目一发来任务，就会显示在这里。</translation>
     </message>
     <message>
         <source>Tasks in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>现有任务</translation>
     </message>
     <message>
         <source>Show all {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部 {count} 个</translation>
     </message>
     <message>
         <source>Picture of the task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务的图片</translation>
     </message>
     <message>
         <source>Show graphics</source>
@@ -2886,235 +2886,235 @@
     </message>
     <message>
         <source>Go back to them</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复这些设置</translation>
     </message>
     <message>
         <source>Limits that you change are kept here</source>
-        <translation type="unfinished"></translation>
+        <translation>你更改的限制会保存在这里</translation>
     </message>
     <message>
         <source>Your earlier settings are kept: {limits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留你之前的设置：{limits}。</translation>
     </message>
     <message>
         <source>If you change this preset, “My settings” are kept as earlier ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果更改此预设，“我的设置”会保留为之前的设置。</translation>
     </message>
     <message>
         <source>preset, profile, mode, performance, power, speed, preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>预设, 方案, 配置, 模式, 性能, 功耗, 速度, 偏好设置, 首选项</translation>
     </message>
     <message>
         <source>CPUs, processors, threads, percent, at most, limit, in use, idle</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, 处理器, 核数, 核心数, 线程, 百分比, 最多, 上限, 限制, 使用中, 空闲, 闲置</translation>
     </message>
     <message>
         <source>throttle, throttling, CPU time, usage, at most, fan, noise</source>
-        <translation type="unfinished"></translation>
+        <translation>限速, 降速, 节流, CPU 时间, 使用率, 占用率, 最多, 风扇, 噪音, 噪声</translation>
     </message>
     <message>
         <source>RAM, at most, limit, in use, idle</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM, 内存占用, 运行内存, 最多, 上限, 限制, 使用中, 空闲, 闲置</translation>
     </message>
     <message>
         <source>suspend, non-BOINC CPU usage, above, load, busy</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 暂停, 非 BOINC 的 CPU 使用率, 占用率, 高于, 超过, 负载, 繁忙</translation>
     </message>
     <message>
         <source>suspend, pause, computing, in use, active, idle</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 暂停, 计算, 使用中, 活动, 空闲, 闲置</translation>
     </message>
     <message>
         <source>suspend, pause, computing, in use, graphics card, video</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 暂停, 计算, 使用中, 显卡, 视频</translation>
     </message>
     <message>
         <source>idle, in use, mouse, keyboard, inactivity</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲, 闲置, 使用中, 鼠标, 键盘, 无操作</translation>
     </message>
     <message>
         <source>suspend, idle, mouse, keyboard, standby, hibernate</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 空闲, 闲置, 鼠标, 键盘, 待机, 睡眠, 休眠</translation>
     </message>
     <message>
         <source>suspend, fullscreen, gaming, movie, video</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 全屏, 游戏, 电影, 视频</translation>
     </message>
     <message>
         <source>CPU, load, busy, yield</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, 负载, 繁忙, 让出, 让路</translation>
     </message>
     <message>
         <source>CPU, busy, delay, grace</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, 繁忙, 延迟, 延时, 宽限</translation>
     </message>
     <message>
         <source>exclusive applications, apps, programs, suspend, GPU, games</source>
-        <translation type="unfinished"></translation>
+        <translation>独占程序, 排他程序, 应用程序, 软件, 挂起, GPU, 游戏</translation>
     </message>
     <message>
         <source>daily schedules, time of day, between, night, weekday, override</source>
-        <translation type="unfinished"></translation>
+        <translation>每日计划, 日程, 定时, 时间段, 夜间, 晚上, 工作日, 星期, 例外</translation>
     </message>
     <message>
         <source>daily schedules, time of day, between, night, transfer files</source>
-        <translation type="unfinished"></translation>
+        <translation>每日计划, 日程, 定时, 时间段, 夜间, 晚上, 传输文件</translation>
     </message>
     <message>
         <source>temperature, thermal, throttle, CPU, hot, overheating</source>
-        <translation type="unfinished"></translation>
+        <translation>温度, 温控, 散热, 降频, 降速, CPU, 发热, 发烫, 过热</translation>
     </message>
     <message>
         <source>temperature, thermal, throttle, hot, graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>温度, 温控, 散热, 降频, 降速, 发热, 发烫, 过热, 显卡</translation>
     </message>
     <message>
         <source>throttle, throttling, usage, graphics card, fan, noise</source>
-        <translation type="unfinished"></translation>
+        <translation>限速, 降速, 节流, 使用率, 占用率, 显卡, 风扇, 噪音, 噪声</translation>
     </message>
     <message>
         <source>suspend, pause, batteries, laptop, unplugged</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 暂停, 电池供电, 笔记本, 未插电, 电源</translation>
     </message>
     <message>
         <source>suspend, batteries, laptop, level</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起, 电池, 笔记本, 剩余电量</translation>
     </message>
     <message>
         <source>prevent sleep, standby, hibernate</source>
-        <translation type="unfinished"></translation>
+        <translation>阻止睡眠, 防止休眠, 待机, 保持唤醒</translation>
     </message>
     <message>
         <source>storage, space, usage, drive, reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 预留</translation>
     </message>
     <message>
         <source>storage, space, usage, drive, no more than, limit</source>
-        <translation type="unfinished"></translation>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 不超过, 上限, 限制</translation>
     </message>
     <message>
         <source>storage, space, usage, drive, percent, total, limit</source>
-        <translation type="unfinished"></translation>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 百分比, 总容量, 上限, 限制</translation>
     </message>
     <message>
         <source>bandwidth, throttle, rate, speed, limit, internet</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽, 限速, 速率, 速度, 网速, 限制, 互联网, 上网</translation>
     </message>
     <message>
         <source>bandwidth, data cap, traffic, usage, limit, internet</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽, 流量上限, 流量限制, 用量, 限额, 互联网, 上网</translation>
     </message>
     <message>
         <source>bandwidth, data cap, traffic, usage, limit, period</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽, 流量上限, 流量限制, 用量, 限额, 周期</translation>
     </message>
     <message>
         <source>mobile data, cellular, Wi-Fi, wifi, tethering</source>
-        <translation type="unfinished"></translation>
+        <translation>移动数据, 手机流量, 蜂窝网络, Wi-Fi, wifi, 热点, 网络共享</translation>
     </message>
     <message>
         <source>skip data verification, image files</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过数据校验, 跳过验证, 图像文件, 图片文件</translation>
     </message>
     <message>
         <source>HTTP, SOCKS, server, port, firewall, connection, internet</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP, SOCKS, 代理服务器, 端口, 防火墙, 连接, 互联网, 上网</translation>
     </message>
     <message>
         <source>cache, buffer, queue, store, minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存, 缓冲, 队列, 储备, 存包, 最少, 最小</translation>
     </message>
     <message>
         <source>cache, buffer, queue, store, additional, extra</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存, 缓冲, 队列, 储备, 存包, 额外, 附加</translation>
     </message>
     <message>
         <source>applications, projects, interval, time slice</source>
-        <translation type="unfinished"></translation>
+        <translation>应用程序, 项目, 间隔, 时间片, 轮换</translation>
     </message>
     <message>
         <source>request, checkpointing, interval, write to disk</source>
-        <translation type="unfinished"></translation>
+        <translation>请求, 检查点, 存盘点, 间隔, 写入磁盘, 写盘</translation>
     </message>
     <message>
         <source>leave, non-GPU, applications, suspended, RAM, LAIM</source>
-        <translation type="unfinished"></translation>
+        <translation>保留, 驻留, 非 GPU, 应用程序, 挂起, RAM, LAIM</translation>
     </message>
     <message>
         <source>page file, paging, virtual memory</source>
-        <translation type="unfinished"></translation>
+        <translation>页面文件, 分页文件, 交换文件, 交换分区, 虚拟内存</translation>
     </message>
     <message>
         <source>keywords, subjects, areas, research, locations</source>
-        <translation type="unfinished"></translation>
+        <translation>关键词, 关键字, 主题, 学科, 领域, 研究, 地区, 地点</translation>
     </message>
     <message>
         <source>synchronise, synchronize, login, Science United, BAM</source>
-        <translation type="unfinished"></translation>
+        <translation>同步, 登录, 账号, 帐户, 帐号, Science United, BAM</translation>
     </message>
     <message>
         <source>CPU, speed, Whetstone, Dhrystone</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, 速度, 跑分, 性能测试, Whetstone, Dhrystone</translation>
     </message>
     <message>
         <source>reread, reload, config, local prefs, cc_config, app_config</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取, 重新加载, 重载, 配置, 本地偏好设置, cc_config, app_config</translation>
     </message>
     <message>
         <source>use web prefs, local preferences, clear, restore, defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>使用网站偏好设置, 本地偏好设置, 首选项, 清除, 还原, 恢复默认, 重置</translation>
     </message>
     <message>
         <source>translation, locale, options</source>
-        <translation type="unfinished"></translation>
+        <translation>翻译, 区域设置, 选项, 中文, 汉化</translation>
     </message>
     <message>
         <source>dark mode, light, colours, colors, skin</source>
-        <translation type="unfinished"></translation>
+        <translation>深色模式, 暗色模式, 夜间模式, 浅色, 颜色, 配色, 皮肤</translation>
     </message>
     <message>
         <source>system tray, status icon, notification area, taskbar, menu bar</source>
-        <translation type="unfinished"></translation>
+        <translation>系统托盘, 状态图标, 通知区域, 任务栏, 菜单栏</translation>
     </message>
     <message>
         <source>run at login, autostart, startup, boot</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时运行, 开机自启动, 开机启动, 自动启动, 启动项</translation>
     </message>
     <message>
         <source>run the client, daemon</source>
-        <translation type="unfinished"></translation>
+        <translation>运行客户端, 守护进程, 后台程序</translation>
     </message>
     <message>
         <source>exit dialog, shutdown, confirmation</source>
-        <translation type="unfinished"></translation>
+        <translation>退出对话框, 关闭, 确认</translation>
     </message>
     <message>
         <source>exit dialog, confirmation</source>
-        <translation type="unfinished"></translation>
+        <translation>退出对话框, 确认</translation>
     </message>
     <message>
         <source>alerts, balloon, popup</source>
-        <translation type="unfinished"></translation>
+        <translation>警报, 通知, 气泡, 弹窗</translation>
     </message>
     <message>
         <source>reminder interval, news</source>
-        <translation type="unfinished"></translation>
+        <translation>提醒间隔, 提醒频率, 新闻</translation>
     </message>
     <message>
         <source>screen saver, blank, idle, graphics, display</source>
-        <translation type="unfinished"></translation>
+        <translation>屏保, 屏幕保护, 黑屏, 空闲, 闲置, 图形, 显示器</translation>
     </message>
     <message>
         <source>resource share, max concurrent, app_config, exclude GPU, threads</source>
-        <translation type="unfinished"></translation>
+        <translation>资源份额, 资源分配, 最大并发数, app_config, 排除 GPU, 线程</translation>
     </message>
     <message>
         <source>remote access, GUI RPC, password, select computer, hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>远程访问, 远程控制, GUI RPC, 密码, 选择电脑, 选择计算机, 主机</translation>
     </message>
     <message>
         <source>event log options, diagnostic flags, debug, messages</source>
-        <translation type="unfinished"></translation>
+        <translation>事件日志选项, 诊断标志, 调试, 消息</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3146,23 +3146,23 @@
     </message>
     <message>
         <source>Resets every preference that was set here.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置在这里设定的所有偏好设置。</translation>
     </message>
     <message>
         <source>This resets every preference that was set here, the schedule and effort too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会重置在这里设定的所有偏好设置，包括时间表和强度。</translation>
     </message>
     <message>
         <source>It applies to: {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于：{computers}。</translation>
     </message>
     <message>
         <source>Preferences reset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好设置已重置</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">查看</translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -3178,23 +3178,23 @@
     </message>
     <message>
         <source>Stop computing on “{computer}” and quit?</source>
-        <translation type="unfinished"></translation>
+        <translation>停止“{computer}”上的计算并退出？</translation>
     </message>
     <message>
         <source>Tasks go on from their last checkpoint when you open the manager again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次打开管理器时，任务会从最近的检查点继续。</translation>
     </message>
     <message>
         <source>It cannot be started again from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从这里重新启动它。</translation>
     </message>
     <message>
         <source>This stops the task {tasks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会停止任务 {tasks}。</translation>
     </message>
     <message>
         <source>This stops the tasks {tasks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会停止以下任务：{tasks}。</translation>
     </message>
     <message>
         <source>Stop computing and quit?</source>
@@ -3202,23 +3202,23 @@
     </message>
     <message>
         <source>{names} and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} 及另外 {count} 个</translation>
     </message>
     <message>
         <source>{number} million</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 百万</translation>
     </message>
     <message>
         <source>Copy the command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>{page} ({shortcut})</source>
-        <translation type="unfinished"></translation>
+        <translation>{page}（{shortcut}）</translation>
     </message>
     <message>
         <source>{page}, {count} new</source>
-        <translation type="unfinished"></translation>
+        <translation>{page}，{count} 条新内容</translation>
     </message>
 </context>
 <context>
@@ -3237,7 +3237,7 @@
     </message>
     <message>
         <source>The side bar&apos;s sections</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏的各栏目</translation>
     </message>
     <message>
         <source>Search the page</source>
@@ -3276,8 +3276,8 @@
     <name>Account</name>
     <message numerus="yes">
         <source>Add %n project(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个项目</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3295,11 +3295,11 @@
     </message>
     <message>
         <source>The same password again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次输入密码</translation>
     </message>
     <message>
         <source>Show the password</source>
-        <translation type="unfinished"></translation>
+        <translation>显示密码</translation>
     </message>
     <message>
         <source>Public name, seen by all</source>
@@ -3315,15 +3315,15 @@
     </message>
     <message>
         <source>Account key, from your page on the project&apos;s web site</source>
-        <translation type="unfinished"></translation>
+        <translation>账户密钥（见项目网站上你的账户页面）</translation>
     </message>
     <message>
         <source>Enter your login and your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入登录名和密码。</translation>
     </message>
     <message>
         <source>Email address or LDAP ID</source>
-        <translation type="unfinished"></translation>
+        <translation>电子邮箱或 LDAP ID</translation>
     </message>
     <message>
         <source>Enter your account key.</source>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>The two passwords differ. Type the same one twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入的密码不一致。请输入相同的密码。</translation>
     </message>
     <message>
         <source>Choose a public name. It need not be your real one.</source>
@@ -3434,17 +3434,17 @@
     </message>
     <message numerus="yes">
         <source>This applies to all %n computer(s) shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这适用于显示的全部 %n 台电脑。</numerusform>
         </translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished">登录</translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">添加</translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Choose at least one.</source>
@@ -3456,20 +3456,20 @@
     </message>
     <message>
         <source>This computer is offline. Connect it to the internet, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑已离线。请连接互联网后重试。</translation>
     </message>
     <message>
         <source>This computer seems to be offline. Check its connection, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑似乎已离线。请检查网络连接后重试。</translation>
     </message>
     <message>
         <source>{project} needs your permission. Tick what you allow, if any, then go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{project} 需要你授权。请勾选你允许的权限（也可不选），然后继续。</translation>
     </message>
     <message numerus="yes">
         <source>%n project(s) could not be added. Each says why.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个项目未能添加，原因见各项目的说明。</numerusform>
         </translation>
     </message>
     <message>
@@ -4092,7 +4092,7 @@
     </message>
     <message>
         <source>Stop computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>停止计算…</translation>
     </message>
     <message>
         <source>Remove from the list…</source>
@@ -4172,11 +4172,11 @@
     </message>
     <message>
         <source>Stop computing?</source>
-        <translation type="unfinished"></translation>
+        <translation>停止计算？</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>The address and password of {computers} are forgotten. Computing goes on.</source>
@@ -4207,6 +4207,11 @@
         <source>and</source>
         <extracomment>{first} and {second}</extracomment>
         <translation>{first}和{second}</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>{first} or {second}</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>named</source>
@@ -4311,182 +4316,182 @@
     <message>
         <source>trouble_unreachable</source>
         <extracomment>Not connected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>任务屡次失败</translation>
     </message>
     <message>
         <source>trouble_idle</source>
         <extracomment>Nothing is running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有任务在运行</translation>
     </message>
     <message>
         <source>trouble_deadline</source>
         <extracomment>Deadline at risk</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可能逾期</translation>
     </message>
     <message>
         <source>trouble_streak</source>
         <extracomment>The last {count} tasks of {app} failed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{app} 最近的 {count} 个任务都失败了。</translation>
     </message>
     <message>
         <source>trouble_no_tasks</source>
         <extracomment>It has no tasks, and is getting none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它没有任务，也收不到新任务。</translation>
     </message>
     <message>
         <source>trouble_none_runs</source>
         <extracomment>It has tasks, but none of them starts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它有任务，但都没有开始运行。</translation>
     </message>
     <message>
         <source>trouble_one_late</source>
         <extracomment>A task may miss its deadline, at {time}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有 1 个任务可能错过截止时间（{time}）。</translation>
     </message>
     <message>
         <source>trouble_several_late</source>
         <extracomment>{count} tasks may miss their deadlines, the first at {time}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有 {count} 个任务可能错过截止时间，最早的截止于 {time}。</translation>
     </message>
     <message>
         <source>copy_unsupported</source>
         <extracomment>Its client does not have this setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的客户端没有此设置。</translation>
     </message>
     <message>
         <source>copy_no_key</source>
         <extracomment>The account key is not known here. Sign in to the project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这里没有该账户密钥。请登录该项目。</translation>
     </message>
     <message>
         <source>copy_unencrypted</source>
         <extracomment>The account key would cross the network unencrypted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>账户密钥会以明文在网络上传输。</translation>
     </message>
     <message>
         <source>copy_managed</source>
         <extracomment>It comes from an account manager. Sign that computer in to the same one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它来自账户管理器。请让那台电脑登录同一个账户管理器。</translation>
     </message>
     <message>
         <source>copy_managed_there</source>
         <extracomment>Its account manager decides this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此项由它的账户管理器决定。</translation>
     </message>
     <message>
         <source>key_needs_encryption</source>
         <extracomment>An account key is never given out over an unencrypted connection.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>绝不会通过未加密的连接提供账户密钥。</translation>
     </message>
     <message>
         <source>copy_days</source>
         <extracomment>Hours on single days</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按天单独设置的时段</translation>
     </message>
     <message>
         <source>copy_effort_hours</source>
         <extracomment>Hours with less effort</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>低强度时段</translation>
     </message>
     <message>
         <source>copy_breaks</source>
         <extracomment>Breaks in computing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计算的间歇时段</translation>
     </message>
     <message>
         <source>copy_network_breaks</source>
         <extracomment>Breaks in transfers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>传输的间歇时段</translation>
     </message>
     <message>
         <source>copy_programs</source>
         <extracomment>Programs that pause computing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使计算暂停的程序</translation>
     </message>
     <message>
         <source>copy_gpu_programs</source>
         <extracomment>Programs that pause the GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使 GPU 暂停的程序</translation>
     </message>
     <message>
         <source>copy_keywords</source>
         <extracomment>Science that you want, or do not</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>想要或不要的学科</translation>
     </message>
     <message>
         <source>copy_keyword_counts</source>
         <extracomment>{yes} preferred, {no} excluded</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>想要 {yes} 项，不要 {no} 项</translation>
     </message>
     <message>
         <source>copy_share</source>
         <extracomment>Share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>份额</translation>
     </message>
     <message>
         <source>copy_web_share</source>
         <extracomment>as on its web site</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>与其网站一致</translation>
     </message>
     <message>
         <source>copy_no_new_tasks</source>
         <extracomment>No new tasks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不接新任务</translation>
     </message>
     <message>
         <source>copy_suspended</source>
         <extracomment>Paused</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>copy_app_config</source>
         <extracomment>Limits of its apps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其应用的限制</translation>
     </message>
     <message>
         <source>copy_at_once</source>
         <extracomment>{count} at once</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>同时运行 {count} 个</translation>
     </message>
     <message>
         <source>copy_own_settings</source>
         <extracomment>settings of its own</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有单独的设置</translation>
     </message>
     <message>
         <source>copy_not_added</source>
         <extracomment>not added</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>未添加</translation>
     </message>
     <message>
         <source>copy_added</source>
         <extracomment>added</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>copy_yes</source>
         <extracomment>yes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>copy_no</source>
         <extracomment>no</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>copy_none</source>
         <extracomment>none</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>copy_rate</source>
         <extracomment>{number} KB/s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} KB/s</translation>
     </message>
     <message>
         <source>stock_on_battery</source>
@@ -4496,7 +4501,7 @@
     <message>
         <source>stock_asked</source>
         <extracomment>You paused it.</extracomment>
-        <translation>这是你要求的。</translation>
+        <translation>你已手动暂停。</translation>
     </message>
     <message>
         <source>stock_outside_hours</source>
@@ -4556,12 +4561,12 @@
     <message>
         <source>remote_desktop</source>
         <extracomment>The GPU cannot be used during Remote Desktop</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>远程桌面连接期间无法使用 GPU</translation>
     </message>
     <message>
         <source>session_disconnected</source>
         <extracomment>The GPU cannot be used until you return to this computer&apos;s screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你回到这台电脑的屏幕前之后才能使用 GPU</translation>
     </message>
     <message>
         <source>you_paused_network</source>
@@ -4671,12 +4676,12 @@
     <message>
         <source>finishing</source>
         <extracomment>You asked to finish the current tasks and then pause.</extracomment>
-        <translation>你要求完成当前任务后停止。</translation>
+        <translation>你要求完成当前任务后暂停。</translation>
     </message>
     <message>
         <source>no_consent</source>
         <extracomment>There is no sandbox here, so tasks wait for your decision.</extracomment>
-        <translation>这里没有沙盒，任务在等你同意。</translation>
+        <translation>这里没有沙盒，任务在等你做决定。</translation>
     </message>
     <message>
         <source>project_suspended</source>
@@ -4736,22 +4741,22 @@
     <message>
         <source>app_limit_of_one</source>
         <extracomment>You allow 1 task of {app} at once.</extracomment>
-        <translation>app_config.xml 只允许同时运行 1 个 {app} 任务。</translation>
+        <translation>你只允许同时运行 1 个 {app} 任务。</translation>
     </message>
     <message>
         <source>app_limit</source>
         <extracomment>You allow {count:.3g} tasks of {app} at once.</extracomment>
-        <translation>app_config.xml 只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
+        <translation>你只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
     </message>
     <message>
         <source>project_limit_of_one</source>
         <extracomment>You allow the project 1 task at once.</extracomment>
-        <translation>app_config.xml 只允许此项目同时运行 1 个任务。</translation>
+        <translation>你只允许此项目同时运行 1 个任务。</translation>
     </message>
     <message>
         <source>project_limit</source>
         <extracomment>You allow the project {count:.3g} tasks at once.</extracomment>
-        <translation>app_config.xml 只允许此项目同时运行 {count:.3g} 个任务。</translation>
+        <translation>你只允许此项目同时运行 {count:.3g} 个任务。</translation>
     </message>
     <message>
         <source>one_gpu</source>
@@ -4906,27 +4911,27 @@
     <message>
         <source>needs_grant</source>
         <extracomment>It needs your permission to use {needs}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它需要你授权使用{needs}。</translation>
     </message>
     <message>
         <source>next_needs_grant</source>
         <extracomment>The next task needs your permission to use {needs}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下一个任务需要你授权使用{needs}。</translation>
     </message>
     <message>
         <source>needs_virtualizer</source>
         <extracomment>It needs {virtualizer}, which was not found here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它需要 {virtualizer}，但在本机未找到。</translation>
     </message>
     <message>
         <source>next_needs_virtualizer</source>
         <extracomment>The next task needs {virtualizer}, which was not found here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下一个任务需要 {virtualizer}，但在本机未找到。</translation>
     </message>
     <message>
         <source>detecting_virtualizer</source>
         <extracomment>Looking for {virtualizer} on this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在这台电脑上查找 {virtualizer}。</translation>
     </message>
     <message>
         <source>no_new_tasks</source>
@@ -4966,12 +4971,12 @@
     <message>
         <source>tasks_need_grant</source>
         <extracomment>Its tasks need your permission to use {needs}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的任务需要你授权使用{needs}。</translation>
     </message>
     <message>
         <source>tasks_need_virtualizer</source>
         <extracomment>Its tasks need {virtualizer}, which was not found here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的任务需要 {virtualizer}，但在本机未找到。</translation>
     </message>
     <message>
         <source>no_apps</source>
@@ -5076,22 +5081,22 @@
     <message>
         <source>late_without_grant</source>
         <extracomment>it waited until its deadline for your permission to use {needs}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它直到截止时间仍在等你授权使用{needs}</translation>
     </message>
     <message>
         <source>late_without_virtualizer</source>
         <extracomment>it waited until its deadline for {virtualizer}, which was not found here</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它直到截止时间仍在等待 {virtualizer}，但在本机未找到</translation>
     </message>
     <message>
         <source>grant_declined</source>
         <extracomment>it needs {needs}, which you did not allow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它需要{needs}，而你没有允许</translation>
     </message>
     <message>
         <source>ended_under_stock</source>
         <extracomment>it ended early under the standard BOINC client</extracomment>
-        <translation>它在标准客户端中提前结束了</translation>
+        <translation>它在标准 BOINC 客户端中提前结束了</translation>
     </message>
     <message>
         <source>too_many_exits</source>
@@ -5246,242 +5251,242 @@
     <message>
         <source>cause_library</source>
         <extracomment>the library {library} is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少库 {library}</translation>
     </message>
     <message>
         <source>cause_library_32</source>
         <extracomment>the 32-bit library {library} is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少 32 位库 {library}</translation>
     </message>
     <message>
         <source>cause_some_library</source>
         <extracomment>a library that the app needs is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少应用所需的某个库</translation>
     </message>
     <message>
         <source>cause_old_library</source>
         <extracomment>the library {library} is too old: the app needs {version}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>库 {library} 太旧：应用需要 {version}</translation>
     </message>
     <message>
         <source>cause_wrong_library</source>
         <extracomment>a library that the app needs is of the wrong version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用所需的某个库版本不符</translation>
     </message>
     <message>
         <source>cause_program</source>
         <extracomment>the program {program} is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少程序 {program}</translation>
     </message>
     <message>
         <source>cause_program_or_library</source>
         <extracomment>a library or a program that the app needs is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少应用所需的某个库或程序</translation>
     </message>
     <message>
         <source>cause_module</source>
         <extracomment>the Python module {module} is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少 Python 模块 {module}</translation>
     </message>
     <message>
         <source>cause_loader</source>
         <extracomment>the interpreter or the system libraries that the app needs are missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少应用所需的解释器或系统库</translation>
     </message>
     <message>
         <source>cause_other_computer</source>
         <extracomment>the app is for another kind of computer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>该应用适用于另一种电脑</translation>
     </message>
     <message>
         <source>cause_instruction</source>
         <extracomment>the app uses an instruction that this processor lacks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用使用了此处理器不支持的指令</translation>
     </message>
     <message>
         <source>cause_memory</source>
         <extracomment>the app ran out of memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用内存不足</translation>
     </message>
     <message>
         <source>cause_gpu_memory</source>
         <extracomment>the GPU ran out of memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU 显存不足</translation>
     </message>
     <message>
         <source>cause_gpu_driver</source>
         <extracomment>the GPU&apos;s driver is missing or too old</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU 驱动程序缺失或太旧</translation>
     </message>
     <message>
         <source>cause_disk</source>
         <extracomment>the disk was full</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>cause_virtualization</source>
         <extracomment>the processor&apos;s virtualization is turned off or missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>处理器的虚拟化功能已关闭或不受支持</translation>
     </message>
     <message>
         <source>cause_sandbox</source>
         <extracomment>the app needs {needs}, which the sandbox withholds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用需要{needs}，而沙盒不允许</translation>
     </message>
     <message>
         <source>cause_crash</source>
         <extracomment>the app crashed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用崩溃了</translation>
     </message>
     <message>
         <source>cause_known_crash</source>
         <extracomment>the app crashed ({meaning})</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用崩溃了（{meaning}）</translation>
     </message>
     <message>
         <source>cause_killed</source>
         <extracomment>the app was killed, as happens when memory runs out</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用被强制终止，内存耗尽时会出现这种情况</translation>
     </message>
     <message>
         <source>cause_child</source>
         <extracomment>a program that the app started failed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用启动的某个程序出错了</translation>
     </message>
     <message>
         <source>cause_child_code</source>
         <extracomment>the program {program} failed with exit code {code}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>程序 {program} 出错，退出码为 {code}</translation>
     </message>
     <message>
         <source>cause_child_signal</source>
         <extracomment>the program {program} was ended by signal {signal}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>程序 {program} 被信号 {signal} 终止</translation>
     </message>
     <message>
         <source>cause_child_start</source>
         <extracomment>the program {program} could not be started</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>程序 {program} 无法启动</translation>
     </message>
     <message>
         <source>cause_likely</source>
         <extracomment>{cause}, to judge by its exit status</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从退出状态来看，{cause}</translation>
     </message>
     <message>
         <source>cause_aborted_by_client</source>
         <extracomment>the client aborted it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>客户端中止了它</translation>
     </message>
     <message>
         <source>cause_disk_limit</source>
         <extracomment>it used more disk space than its project allows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它占用的磁盘空间超过了项目允许的量</translation>
     </message>
     <message>
         <source>cause_time_limit</source>
         <extracomment>it ran for longer than its project allows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的运行时间超过了项目允许的时长</translation>
     </message>
     <message>
         <source>cause_memory_limit</source>
         <extracomment>it needed more memory than is allowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它需要的内存超过了允许的量</translation>
     </message>
     <message>
         <source>cause_no_gpu</source>
         <extracomment>the GPU that it needs is missing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少它所需的 GPU</translation>
     </message>
     <message>
         <source>cause_no_start</source>
         <extracomment>the app could not be started</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用无法启动</translation>
     </message>
     <message>
         <source>cause_download</source>
         <extracomment>one of its files could not be downloaded</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的某个文件无法下载</translation>
     </message>
     <message>
         <source>cause_upload</source>
         <extracomment>one of its results could not be uploaded</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的某个结果无法上传</translation>
     </message>
     <message>
         <source>cause_exits</source>
         <extracomment>the app kept stopping without finishing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用屡次未完成就停止</translation>
     </message>
     <message>
         <source>advice_command</source>
         <extracomment>Install it on the computer that ran the task, with:</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在运行该任务的电脑上用此命令安装：</translation>
     </message>
     <message>
         <source>advice_search</source>
         <extracomment>Install the package that has it. To find that:</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请安装包含它的软件包。查找方法：</translation>
     </message>
     <message>
         <source>advice_package</source>
         <extracomment>Install the package that has it, on the computer that ran the task.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在运行该任务的电脑上安装包含它的软件包。</translation>
     </message>
     <message>
         <source>advice_project_list</source>
         <extracomment>The project&apos;s web site should say what its apps need installed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>项目网站上应该有说明，其应用需要安装哪些软件。</translation>
     </message>
     <message>
         <source>advice_visual_c</source>
         <extracomment>Installing Microsoft&apos;s latest Visual C++ Redistributable often helps.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>安装最新的 Microsoft Visual C++ 可再发行程序包通常能解决问题。</translation>
     </message>
     <message>
         <source>advice_newer_system</source>
         <extracomment>Upgrade the operating system, or turn this app off on the project&apos;s web site.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请升级操作系统，或在项目网站上关闭该应用。</translation>
     </message>
     <message>
         <source>advice_other_app</source>
         <extracomment>Turn this app off on the project&apos;s web site, and tell the project&apos;s forum.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在项目网站上关闭该应用，并到项目论坛反馈。</translation>
     </message>
     <message>
         <source>advice_memory</source>
         <extracomment>Run fewer of these tasks at once, or close other programs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请减少同时运行的此类任务，或关闭其他程序。</translation>
     </message>
     <message>
         <source>advice_memory_limit</source>
         <extracomment>Allow more memory in Settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在“设置”中允许使用更多内存。</translation>
     </message>
     <message>
         <source>advice_gpu_driver</source>
         <extracomment>Install the latest driver from the GPU&apos;s maker, and restart the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请安装 GPU 厂商的最新驱动程序，然后重启电脑。</translation>
     </message>
     <message>
         <source>advice_disk</source>
         <extracomment>Delete some files, or remove a project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请删除一些文件或移除一个项目。</translation>
     </message>
     <message>
         <source>advice_virtualization</source>
         <extracomment>Turn on VT-x or AMD-V in the computer&apos;s firmware settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在电脑的固件设置中开启 VT-x 或 AMD-V。</translation>
     </message>
     <message>
         <source>advice_grant</source>
         <extracomment>If you trust the project, allow it in its permissions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任该项目，可以在它的权限中允许。</translation>
     </message>
     <message>
         <source>advice_forum</source>
         <extracomment>A few failures are normal. If more follow, tell the project&apos;s forum.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>少量失败是正常的。如果继续失败，请到项目论坛反馈。</translation>
     </message>
     <message>
         <source>transfer_stopped</source>
@@ -5571,7 +5576,7 @@
     <message>
         <source>proxy_refused</source>
         <extracomment>the proxy did not connect to {host}: {answer}</extracomment>
-        <translation>代理没有为我们连接到 {host}：{answer}</translation>
+        <translation>代理未能连接到 {host}：{answer}</translation>
     </message>
     <message>
         <source>through_proxy</source>
@@ -5706,22 +5711,47 @@
     <message>
         <source>sandbox_withholds</source>
         <extracomment>Some apps may fail, since a test program could not {attempt}.</extracomment>
+        <translation>部分应用可能会失败，因为测试程序无法执行此操作：{attempt}。</translation>
+    </message>
+    <message>
+        <source>use_temporary_folder</source>
+        <extracomment>use a temporary folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep_kernels</source>
+        <extracomment>keep compiled GPU kernels</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share_memory</source>
+        <extracomment>share memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use_named_pipe</source>
+        <extracomment>use a named pipe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>connect_to_itself</source>
+        <extracomment>connect to itself</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>service_runs_more</source>
         <extracomment>Installed as a service, BOINC Desktop can run those too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>安装为服务后，BOINC Desktop 也能运行这些应用。</translation>
     </message>
     <message>
         <source>sandbox_none</source>
         <extracomment>This computer has no sandbox for tasks.</extracomment>
-        <translation>这台电脑无法隔离任务。</translation>
+        <translation>这台电脑没有供任务使用的沙盒。</translation>
     </message>
     <message>
         <source>sandbox_none_because</source>
         <extracomment>This computer has no sandbox for tasks ({cause}).</extracomment>
-        <translation>无法在这台电脑上隔离任务（{cause}）。</translation>
+        <translation>这台电脑没有供任务使用的沙盒（{cause}）。</translation>
     </message>
     <message>
         <source>sandbox_unavailable</source>
@@ -5791,32 +5821,32 @@
     <message>
         <source>hosting_fails</source>
         <extracomment>{program} does not work here ({cause})</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{program} 在本机无法运行（{cause}）</translation>
     </message>
     <message>
         <source>no_helpers</source>
         <extracomment>{program} needs its set-uid helpers. If you have just installed it, restart the computer; otherwise see ALLOW_HELPERS in /etc/default/boinc-desktop</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{program} 需要它的 set-uid 辅助程序。如果刚安装它，请重启电脑；否则请查看 /etc/default/boinc-desktop 中的 ALLOW_HELPERS</translation>
     </message>
     <message>
         <source>no_subordinate_ids</source>
         <extracomment>Podman needs ids for the user {user} in /etc/subuid and /etc/subgid</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podman 需要在 /etc/subuid 和 /etc/subgid 中为用户 {user} 分配 ID</translation>
     </message>
     <message>
         <source>docker_closed</source>
         <extracomment>the user {user} may not use Docker. Install Podman, or add that user to the group docker, which amounts to root&apos;s rights, and restart the computer</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用户 {user} 无权使用 Docker。请安装 Podman，或将该用户加入 docker 组（相当于授予 root 权限），然后重启电脑</translation>
     </message>
     <message>
         <source>no_virtualbox_driver</source>
         <extracomment>VirtualBox&apos;s kernel module, vboxdrv, is not loaded</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>VirtualBox 的内核模块 vboxdrv 未加载</translation>
     </message>
     <message>
         <source>vm_extensions_disabled</source>
         <extracomment>VirtualBox tasks need the processor&apos;s virtualization (VT-x or AMD-V), which is turned off. You can turn it on in the computer&apos;s firmware settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>VirtualBox 任务需要处理器的虚拟化功能（VT-x 或 AMD-V），但该功能已关闭。你可以在电脑的固件设置中开启。</translation>
     </message>
     <message>
         <source>no_runner</source>
@@ -5851,32 +5881,32 @@
     <message>
         <source>all_tasks_need_grants</source>
         <extracomment>All of {project}&apos;s tasks need {needs}, which the sandbox withholds, so none is fetched.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{project} 的所有任务都需要{needs}，而沙盒不允许，因此不获取任务。</translation>
     </message>
     <message>
         <source>task_kept</source>
         <extracomment>A task failed, and is kept to be run again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有一个任务失败了，已保留以便重新运行。</translation>
     </message>
     <message>
         <source>awaits_answer</source>
         <extracomment>Such tasks wait for your answer. Any not started by its deadline goes back to the project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此类任务在等你答复。到截止时间仍未开始的任务会退回项目。</translation>
     </message>
     <message>
         <source>install_virtualizer</source>
         <extracomment>Some tasks need {virtualizer}, which was not found here. They go on within an hour of its installation. Any not started by its deadline goes back to the project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>部分任务需要 {virtualizer}，但在本机未找到。安装后，它们会在一小时内继续。到截止时间仍未开始的任务会退回项目。</translation>
     </message>
     <message>
         <source>virtualizer_turned_off</source>
         <extracomment>Some tasks need {virtualizer}, which cc_config.xml turns off. Any not started by its deadline goes back to the project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>部分任务需要 {virtualizer}，但 cc_config.xml 已将其关闭。到截止时间仍未开始的任务会退回项目。</translation>
     </message>
     <message>
         <source>virtualizer_only_on_linux</source>
         <extracomment>Some tasks need {virtualizer}, which BOINC Desktop can use only on Linux. They go back to the project at their deadline, or at once if you abort them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>部分任务需要 {virtualizer}，而 BOINC Desktop 只能在 Linux 上使用它。这些任务会在截止时间退回项目；如果你中止它们，则立即退回。</translation>
     </message>
     <message>
         <source>app_lacked_grants</source>
@@ -5886,12 +5916,12 @@
     <message>
         <source>settings_change_unused</source>
         <extracomment>{file} was changed while this project&apos;s apps were running, so the change is not in use. If you made it, have the configuration files read again. If not, undo it or delete the file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} 在此项目的应用运行期间被更改，因此更改未生效。如果是你改的，请重新读取配置文件；如果不是，请撤销更改或删除该文件。</translation>
     </message>
     <message>
         <source>settings_change_used</source>
         <extracomment>{file} was changed while this project&apos;s apps were running, and is now in use. If you did not change it, one of them did: check the file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} 在此项目的应用运行期间被更改，现已生效。如果不是你改的，那就是其中某个应用改的，请检查该文件。</translation>
     </message>
     <message>
         <source>grant_network</source>
@@ -5911,27 +5941,27 @@
     <message>
         <source>network_opens</source>
         <extracomment>Its apps can reach the internet, other devices on your network and services on this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的应用能访问互联网、你网络中的其他设备以及这台电脑上的服务。</translation>
     </message>
     <message>
         <source>account_key_opens</source>
         <extracomment>Its apps get your key, which gives full control of your account at this project.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的应用会得到你的密钥，从而能完全控制你在此项目的账户。</translation>
     </message>
     <message>
         <source>virtualbox_opens</source>
         <extracomment>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的 VirtualBox 任务不在沙盒中运行。它们能使用网络，以及运行它们的用户（可能就是你）有权访问的所有文件。</translation>
     </message>
     <message>
         <source>containers_opens</source>
         <extracomment>Its Docker and Podman tasks run with no sandbox, so they can use the network and every file open to the user they run as. Whoever may use Docker can usually take over the whole computer. Its apps that bring containers of their own stay in the sandbox, if this computer has the full one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的 Docker 和 Podman 任务不在沙盒中运行，因此能使用网络，以及运行它们的用户有权访问的所有文件。有权使用 Docker 的人通常就能控制整台电脑。如果这台电脑有完整沙盒，该项目自带容器的应用仍会在沙盒中运行。</translation>
     </message>
     <message>
         <source>if_allowed</source>
         <extracomment>If you allow {needs}: {opens}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你允许使用{needs}：{opens}</translation>
     </message>
     <message>
         <source>offer_grant</source>
@@ -5986,12 +6016,12 @@
     <message>
         <source>not_sent_by_project</source>
         <extracomment>{file} has limits for {names}, which the project has not sent.</extracomment>
-        <translation>{file} 提到了 {names}，但项目没有发来过该应用。</translation>
+        <translation>{file} 中有针对 {names} 的限制，但项目没有发来过相应的应用。</translation>
     </message>
     <message>
         <source>known_apps</source>
         <extracomment>The apps that it has sent are: {names}.</extracomment>
-        <translation>它在本机的应用有 {names}。</translation>
+        <translation>它已发来的应用有：{names}。</translation>
     </message>
     <message>
         <source>file_unusable</source>
@@ -6011,7 +6041,7 @@
     <message>
         <source>password_file_unusable</source>
         <extracomment>{file} cannot be used: {cause}. Until it can, no manager can connect.</extracomment>
-        <translation>{file} 无法使用：{cause}。在此之前，任何人都无法登录。</translation>
+        <translation>{file} 无法使用：{cause}。在它恢复可用之前，任何管理器都无法连接。</translation>
     </message>
     <message>
         <source>files_lost</source>
@@ -6026,17 +6056,17 @@
     <message>
         <source>wants_connection</source>
         <extracomment>A task waits for a connection to the internet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有任务在等待连接互联网。</translation>
     </message>
     <message>
         <source>wants_paused_network</source>
         <extracomment>A task waits for the network, which is paused.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有任务在等待网络，但网络已暂停。</translation>
     </message>
     <message>
         <source>wants_declined_network</source>
         <extracomment>A task waits for the network, which you did not allow.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有任务在等待网络，但你没有允许它使用。</translation>
     </message>
     <message>
         <source>task_waits</source>
@@ -6051,7 +6081,7 @@
     <message>
         <source>not_let_in</source>
         <extracomment>The project did not let this computer in: {text}</extracomment>
-        <translation>项目拒绝了登录：{text}</translation>
+        <translation>项目拒绝了这台电脑的接入：{text}</translation>
     </message>
     <message>
         <source>project_moved</source>
@@ -6061,7 +6091,7 @@
     <message>
         <source>managed_project_moved</source>
         <extracomment>The project says that its address is {url}. Your account manager chooses the address, so tell those who run it if this notice stays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>项目称其地址为 {url}。地址由你的账户管理器决定，如果此通知一直存在，请告知其运营者。</translation>
     </message>
     <message>
         <source>signing_key_refused</source>
@@ -6091,7 +6121,7 @@
     <message>
         <source>not_saved_yet</source>
         <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the client stops first.</extracomment>
-        <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非后台程序在此之前停止。</translation>
+        <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非客户端在此之前停止。</translation>
     </message>
     <message>
         <source>file_unwritable</source>
@@ -6121,7 +6151,7 @@
     <message>
         <source>store_lost</source>
         <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
-        <translation>保存的状态已损坏，其备用副本也已损坏。你加入的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
+        <translation>保存的状态已损坏，其备用副本也已损坏。你的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
     </message>
     <message>
         <source>store_kept_as</source>
@@ -6136,7 +6166,7 @@
     <message>
         <source>stock_autostarts</source>
         <extracomment>The standard BOINC client still starts with this computer, under the same computer IDs as this app. To turn that off, run as an administrator: {command}</extracomment>
-        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID。若要关闭，请以管理员身份运行：{command}</translation>
+        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的电脑 ID。若要关闭自启，请以管理员身份运行：{command}</translation>
     </message>
     <message>
         <source>stock_ran_here</source>
@@ -6176,7 +6206,7 @@
     <message>
         <source>stock_in_use</source>
         <extracomment>{directory} is in use by {user}. Stop the standard BOINC client first.</extracomment>
-        <translation>{directory} 正被 {user} 使用。请先停止标准客户端。</translation>
+        <translation>{directory} 正被 {user} 使用。请先停止标准 BOINC 客户端。</translation>
     </message>
     <message>
         <source>stock_not_readable</source>
@@ -6236,7 +6266,7 @@
     <message>
         <source>desktop_needs_manager</source>
         <extracomment>only the manager can report the desktop&apos;s idle time, so keep it running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有管理器能报告桌面的空闲时间，请让它保持运行</translation>
     </message>
     <message>
         <source>metering_unknown</source>
@@ -6301,12 +6331,12 @@
     <message>
         <source>service_core_failed</source>
         <extracomment>The service&apos;s client failed, and will be tried again. {cause}</extracomment>
-        <translation>服务的后台程序出错，稍后将重试。{cause}</translation>
+        <translation>服务的客户端出错，稍后将重试。{cause}</translation>
     </message>
     <message>
         <source>service_core_stopped</source>
         <extracomment>The service&apos;s client is not running.</extracomment>
-        <translation>服务的后台程序未运行。</translation>
+        <translation>服务的客户端未运行。</translation>
     </message>
     <message>
         <source>service_stopped</source>
@@ -6321,7 +6351,7 @@
     <message>
         <source>only_administrators</source>
         <extracomment>Only this computer&apos;s administrators may control the client.</extracomment>
-        <translation>只有这台电脑的管理员才能控制后台程序。</translation>
+        <translation>只有这台电脑的管理员才能控制客户端。</translation>
     </message>
     <message>
         <source>other_users_service</source>
@@ -6331,7 +6361,7 @@
     <message>
         <source>core_did_not_start</source>
         <extracomment>The client did not start. {cause}</extracomment>
-        <translation>后台程序未能启动。{cause}</translation>
+        <translation>客户端未能启动。{cause}</translation>
     </message>
     <message>
         <source>core_silent</source>
@@ -6396,7 +6426,7 @@
     <message>
         <source>password_refused</source>
         <extracomment>The client at {address} refused the password.</extracomment>
-        <translation>{address} 上的后台程序拒绝了密码。</translation>
+        <translation>{address} 上的客户端拒绝了密码。</translation>
     </message>
     <message>
         <source>unsupported</source>
@@ -6411,12 +6441,12 @@
     <message>
         <source>core_error</source>
         <extracomment>The client answered with error {code}.</extracomment>
-        <translation>后台程序返回了错误 {code}。</translation>
+        <translation>客户端返回了错误 {code}。</translation>
     </message>
     <message>
         <source>answer_unreadable</source>
         <extracomment>The client&apos;s answer cannot be read: {cause}.</extracomment>
-        <translation>无法读取后台程序的回复：{cause}。</translation>
+        <translation>无法读取客户端的回复：{cause}。</translation>
     </message>
     <message>
         <source>cannot_read</source>
@@ -6441,147 +6471,147 @@
     <message>
         <source>not_tls</source>
         <extracomment>it does not offer an encrypted connection</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对方不提供加密连接</translation>
     </message>
     <message>
         <source>not_pairing</source>
         <extracomment>its message is not one of pairing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对方发来的不是配对消息</translation>
     </message>
     <message>
         <source>not_a_code</source>
         <extracomment>A code has {digits} digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>配对码应为 {digits} 位数字。</translation>
     </message>
     <message>
         <source>wrong_code</source>
         <extracomment>That is not the code that the computer at {address} shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这不是 {address} 上的电脑显示的配对码。</translation>
     </message>
     <message>
         <source>code_not_proved</source>
         <extracomment>The computer at {address} does not know the code, so it is not the one that shows it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{address} 上的电脑不知道此配对码，因此不是显示该配对码的那台电脑。</translation>
     </message>
     <message>
         <source>no_code</source>
         <extracomment>That computer has no code now: it was used, or has expired. Make a new one there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>那台电脑目前没有配对码：配对码已使用或已过期。请在那台电脑上重新生成。</translation>
     </message>
     <message>
         <source>too_many_guesses</source>
         <extracomment>Too many wrong codes were tried. Make a new one on that computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>配对码输错次数过多。请在那台电脑上重新生成。</translation>
     </message>
     <message>
         <source>pairing_hint</source>
         <extracomment>Check the address, that remote access is on there, and that no firewall is in the way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址，并确认对方已开启远程访问，且没有防火墙阻拦。</translation>
     </message>
     <message>
         <source>stock_hint</source>
         <extracomment>Check the address, and that its remote_hosts.cfg or allow_remote_gui_rpc lets this computer in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址，并确认对方的 remote_hosts.cfg 或 allow_remote_gui_rpc 允许这台电脑接入。</translation>
     </message>
     <message>
         <source>key_changed</source>
         <extracomment>The computer at {address} has another key than when it was paired, so it was refused. It may be another computer. If it was installed anew, pair with it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{address} 上的电脑的密钥与配对时不同，因此已拒绝连接。它可能是另一台电脑。如果它重新安装过，请重新配对。</translation>
     </message>
     <message>
         <source>not_paired</source>
         <extracomment>The computer at {address} refused this device: it was revoked there, or its key has changed. Pair with it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{address} 上的电脑拒绝了此设备：对方已撤销此设备的授权，或此设备的密钥已更改。请重新配对。</translation>
     </message>
     <message>
         <source>remote_access_off</source>
         <extracomment>Remote access is off. Turn it on first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>远程访问已关闭。请先开启。</translation>
     </message>
     <message>
         <source>remote_access_failed</source>
         <extracomment>Paired devices cannot connect. {cause}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已配对的设备无法连接。{cause}</translation>
     </message>
     <message>
         <source>cannot_listen</source>
         <extracomment>Cannot listen on port {port}: {cause}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法监听端口 {port}：{cause}。</translation>
     </message>
     <message>
         <source>only_until_restart</source>
         <extracomment>That holds only until the client restarts. {cause}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这只在客户端重启前有效。{cause}</translation>
     </message>
     <message>
         <source>code_needs_encryption</source>
         <extracomment>A code is never sent over an unencrypted connection. Make it on that computer itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>配对码绝不会通过未加密的连接发送。请直接在那台电脑上生成。</translation>
     </message>
     <message>
         <source>only_from_this_computer</source>
         <extracomment>Only a program on the same computer can do that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只有同一台电脑上的程序才能执行此操作。</translation>
     </message>
     <message>
         <source>no_such_device</source>
         <extracomment>No such device is paired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有与这个设备配对。</translation>
     </message>
     <message>
         <source>cannot_search</source>
         <extracomment>Cannot search the local network: {cause}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法搜索局域网：{cause}。</translation>
     </message>
     <message>
         <source>no_such_computer</source>
         <extracomment>{name} is no longer in the list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 已不在列表中。</translation>
     </message>
     <message>
         <source>computer_exists</source>
         <extracomment>{name} is in the list already.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 已在列表中。</translation>
     </message>
     <message>
         <source>several_computers</source>
         <extracomment>Several saved computers are at {address}: {names}. Give a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有多台已保存的电脑位于 {address}：{names}。请指定名称。</translation>
     </message>
     <message>
         <source>file_locked</source>
         <extracomment>another program keeps it locked</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序一直锁定着它</translation>
     </message>
     <message>
         <source>not_a_host_list</source>
         <extracomment>it names no host. Give a list of hosts, CSV or BoincTasks&apos; computers.xml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其中没有列出主机。请提供主机列表、CSV 或 BoincTasks 的 computers.xml</translation>
     </message>
     <message>
         <source>bad_host</source>
         <extracomment>It has no host name or IP address.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它没有主机名或 IP 地址。</translation>
     </message>
     <message>
         <source>bad_port</source>
         <extracomment>Its port is not a number from 1 to 65535.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的端口不是 1 到 65535 之间的数字。</translation>
     </message>
     <message>
         <source>needs_headings</source>
         <extracomment>The line has more than a host. For several columns, begin the file with their headings, such as: host,port,name,password</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此行除主机外还有其他内容。如有多列，请在文件开头写上列标题，例如：host,port,name,password</translation>
     </message>
     <message>
         <source>list_has_no_password</source>
         <extracomment>The list gives no password for it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列表中没有它的密码。</translation>
     </message>
     <message>
         <source>boinctasks_encrypted</source>
         <extracomment>BoincTasks has encrypted its password. Turn that off in its expert settings and import again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>BoincTasks 加密了它的密码。请在 BoincTasks 的专家设置中关闭加密，然后重新导入。</translation>
     </message>
     <message>
         <source>no_such_project</source>
@@ -6731,7 +6761,7 @@
     <message>
         <source>project_gives_reason</source>
         <extracomment>{refusal} It says: {cause}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{refusal}项目给出的原因：{cause}。</translation>
     </message>
     <message>
         <source>creation_disabled</source>
@@ -6877,12 +6907,12 @@
     <name>CoreMeter</name>
     <message>
         <source>Processor cores</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器核心</translation>
     </message>
     <message numerus="yes">
         <source>Working: {busy} of %n core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核中有 {busy} 核在工作</numerusform>
         </translation>
     </message>
 </context>
@@ -6894,15 +6924,15 @@
     </message>
     <message>
         <source>The manager was changed while it was open. Close it and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理器在运行期间被更改。请关闭后重新打开。</translation>
     </message>
     <message>
         <source>It has to close. Tasks keep running.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须关闭。任务会继续运行。</translation>
     </message>
     <message>
         <source>Tasks keep running. If the window misbehaves, close the manager and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务会继续运行。如果窗口出现异常，请关闭管理器后重新打开。</translation>
     </message>
     <message>
         <source>These details are for a bug report. They hold no passwords, keys or names.</source>
@@ -6933,23 +6963,23 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>You chose “{effort}” for: {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你为以下电脑选择了“{effort}”：{computers}。</translation>
     </message>
     <message>
         <source>No preset</source>
-        <translation type="unfinished"></translation>
+        <translation>无预设</translation>
     </message>
     <message>
         <source>Allowed: {limits}.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许：{limits}。</translation>
     </message>
     <message>
         <source>No preset is chosen, so the defaults apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择预设，因此使用默认值。</translation>
     </message>
 </context>
 <context>
@@ -7023,7 +7053,7 @@
     </message>
     <message>
         <source>Tasks wait until you allow them to run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务将一直等待，直到你允许不用沙盒运行。</translation>
     </message>
     <message>
         <source>Get started</source>
@@ -7035,7 +7065,7 @@
     </message>
     <message>
         <source>A project&apos;s apps could then use the network, and read or change every file open to the user that they run as. Allow it only if you trust every project that you add.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后，项目的应用就能使用网络，并读取或更改运行它们的用户有权访问的所有文件。请只在信任你添加的每个项目时才允许。</translation>
     </message>
     <message>
         <source>Research projects send it small tasks to work on with power that you are not using. You choose the projects, and you can pause at any time.</source>
@@ -7072,11 +7102,11 @@
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">已暂停</translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>{limits} · applies now</source>
-        <translation type="unfinished"></translation>
+        <translation>{limits} · 当前生效</translation>
     </message>
 </context>
 <context>
@@ -7224,11 +7254,15 @@
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">内存</translation>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Pause only when other programs stay busy for</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>GPU time</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 时间</translation>
     </message>
     <message>
         <source>Battery and sleep</source>
@@ -7352,7 +7386,7 @@
     </message>
     <message>
         <source>Let tasks save a checkpoint at most every</source>
-        <translation type="unfinished"></translation>
+        <translation>任务保存检查点的最短间隔</translation>
     </message>
     <message>
         <source>Keep paused tasks in memory</source>
@@ -7372,15 +7406,11 @@
     </message>
     <message>
         <source>Processor time</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器时间</translation>
     </message>
     <message>
         <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
         <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
-    </message>
-    <message>
-        <source>Ignore other programs&apos; load for its first</source>
-        <translation>其他程序的负载持续多久才算数</translation>
     </message>
 </context>
 <context>
@@ -7399,18 +7429,18 @@
     </message>
     <message>
         <source>My settings</source>
-        <translation type="unfinished"></translation>
+        <translation>我的设置</translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), even when other programs are busy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核中用 {in_use} 核，其他程序繁忙时也不例外</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{away} of %n core(s), only while you are away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 核中用 {away} 核，仅在你离开时</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7436,8 +7466,8 @@
     <name>ProjectsPage</name>
     <message numerus="yes">
         <source>%n project(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %n 个项目</numerusform>
         </translation>
     </message>
 </context>
@@ -7463,20 +7493,20 @@
     <name>Record</name>
     <message numerus="yes">
         <source>%Ln task(s) still to be reported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %Ln 个任务等待上报。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) failed in the last week.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近一周有 %Ln 个任务失败。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>标准 BOINC 客户端统计到 %Ln 个失败任务。</numerusform>
         </translation>
     </message>
 </context>
@@ -7484,7 +7514,7 @@
     <name>RemoteAccess</name>
     <message>
         <source>Let other computers connect without encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>允许其他电脑以不加密的方式连接</translation>
     </message>
     <message>
         <source>Copy the password</source>
@@ -7504,7 +7534,7 @@
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在客户端下次启动时生效。</translation>
     </message>
     <message>
         <source>Let other computers connect?</source>
@@ -7523,11 +7553,11 @@
     </message>
     <message>
         <source>Run anyway for 1 hour</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然运行 1 小时</translation>
     </message>
     <message>
         <source>Follow the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>遵循设置</translation>
     </message>
     <message>
         <source>Pause for 1 hour</source>
@@ -7555,30 +7585,30 @@
     </message>
     <message>
         <source>Finish current tasks, then pause</source>
-        <translation type="unfinished"></translation>
+        <translation>完成当前任务后暂停</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished">已暂停</translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Pause “{task}” at its next checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>到下个检查点时暂停“{task}”</translation>
     </message>
     <message>
         <source>Finish “{task}”, then pause</source>
-        <translation type="unfinished"></translation>
+        <translation>完成“{task}”后暂停</translation>
     </message>
     <message numerus="yes">
         <source>Pause %n task(s) at the next checkpoint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>到下个检查点时暂停 %n 个任务</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Finish %n task(s), then pause</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>完成 %n 个任务后暂停</numerusform>
         </translation>
     </message>
     <message>
@@ -7610,8 +7640,8 @@
     <name>Sciences</name>
     <message numerus="yes">
         <source>%n project(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个项目</numerusform>
         </translation>
     </message>
 </context>
@@ -7626,11 +7656,11 @@
     <name>SettingsPage</name>
     <message>
         <source>Search the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索设置</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Values from</source>
@@ -7638,11 +7668,11 @@
     </message>
     <message>
         <source>No setting matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的设置</translation>
     </message>
     <message>
         <source>Try other words.</source>
-        <translation type="unfinished">请换个词试试。</translation>
+        <translation>请换个词试试。</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -7654,7 +7684,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>The computer was removed.</source>
@@ -7662,23 +7692,23 @@
     </message>
     <message>
         <source>The computer&apos;s settings come back as soon as it answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑一有响应，就会重新显示它的设置。</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished">未连接</translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>The settings cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取设置</translation>
     </message>
     <message>
         <source>Changes go to: {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改将应用于：{computers}。</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -7686,11 +7716,11 @@
     </message>
     <message>
         <source>Saved on: {computers}</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存到：{computers}</translation>
     </message>
     <message>
         <source>Not connected: {computers}. Your changes wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接：{computers}。你的更改会暂留在这里。</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -7698,7 +7728,7 @@
     </message>
     <message>
         <source>You changed settings under: {topics}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你更改了以下类别的设置：{topics}。</translation>
     </message>
 </context>
 <context>
@@ -7709,7 +7739,7 @@
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>栏目</translation>
     </message>
     <message>
         <source>Add a project</source>
@@ -7724,8 +7754,8 @@
     <name>Sparkline</name>
     <message numerus="yes">
         <source>The last %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 %n 天</numerusform>
         </translation>
     </message>
 </context>
@@ -7737,11 +7767,11 @@
     </message>
     <message>
         <source>Processor at {number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器 {number} °C</translation>
     </message>
     <message>
         <source>GPU at {number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {number} °C</translation>
     </message>
     <message>
         <source>{project} says: {message}</source>
@@ -7771,11 +7801,11 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Pause at the next checkpoint</source>
-        <translation type="unfinished">到下个检查点时暂停</translation>
+        <translation>到下个检查点时暂停</translation>
     </message>
     <message>
         <source>Show graphics</source>
@@ -7787,7 +7817,7 @@
     </message>
     <message>
         <source>Show its output</source>
-        <translation type="unfinished"></translation>
+        <translation>查看输出</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7819,7 +7849,7 @@
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>{loss} This cannot be undone.</source>
@@ -7877,7 +7907,7 @@
     </message>
     <message>
         <source>Search the tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索任务</translation>
     </message>
     <message>
         <source>Do not group</source>
@@ -7885,19 +7915,19 @@
     </message>
     <message>
         <source>Group by status</source>
-        <translation type="unfinished"></translation>
+        <translation>按状态分组</translation>
     </message>
     <message>
         <source>Group by computer</source>
-        <translation type="unfinished"></translation>
+        <translation>按电脑分组</translation>
     </message>
     <message>
         <source>Group by status, project and application</source>
-        <translation type="unfinished"></translation>
+        <translation>按状态、项目和应用分组</translation>
     </message>
     <message>
         <source>Compact rows</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑行距</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -7921,11 +7951,11 @@
     </message>
     <message>
         <source>Paused {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停 {count}</translation>
     </message>
     <message>
         <source>Home says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因见“主页”。</translation>
     </message>
     <message>
         <source>Finished {count}</source>
@@ -7979,8 +8009,8 @@
     <name>Transfers</name>
     <message numerus="yes">
         <source>%n attempt(s) failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已失败 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7998,11 +8028,11 @@
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">更多</translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>More ways to pause</source>
-        <translation type="unfinished">更多暂停方式</translation>
+        <translation>更多暂停方式</translation>
     </message>
     <message>
         <source>Effort</source>
@@ -8010,7 +8040,7 @@
     </message>
     <message>
         <source>Undo the last choice</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上次选择</translation>
     </message>
     <message>
         <source>All computers</source>
@@ -8025,11 +8055,11 @@
     <name>UnsavedQuestion</name>
     <message>
         <source>Save your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>保存更改？</translation>
     </message>
     <message>
         <source>Discard your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃更改？</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -8037,7 +8067,7 @@
     </message>
     <message>
         <source>Go on editing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编辑</translation>
     </message>
     <message>
         <source>Save</source>
