@@ -77,7 +77,7 @@ def _of_our_own(directory: Path) -> Scenario:
         except StoreError as error:
             raise ScenarioError(str(error).replace(str(copy), str(path))) from None
     if state.host.value == Host():
-        raise ScenarioError(f"{path} does not describe its computer yet: start the core on it once")
+        raise ScenarioError(f"{path} does not describe its computer yet: run the client on it once")
     times = [task.received_at for task in state.tasks] + [c.last_at for c in state.scheduler_rpcs]
     start = max([state.uptime.value.at, *times]) or EPOCH
     scenario = _of_rows(directory, state, state.host.value, start, {}, [])
@@ -203,7 +203,7 @@ def _of_rows(
     zone = timezone(timedelta(seconds=max(-50_400, min(50_400, host.info.timezone))))
     # What apps need is taken to be granted, as under the stock client, and detection to be over.
     grants = (SetGrants(project.id, frozenset(Grant)) for project in state.projects)
-    host = replace(host, detecting_engines=False)
+    host = replace(host, detecting_virtualizers=False)
     events = (TimeZoneRead(zone), *settings, *grants)
     modes = state.modes.value
     if Mode.NEVER in (modes.computing.at(start), modes.network.at(start)):

@@ -28,7 +28,8 @@ from ..model.needs import (
     ListedNeeds,
     ProjectNeeds,
     RunGrants,
-    SentWithoutEngine,
+    SentWithoutVirtualizer,
+    ShownNeeds,
     WaitingVersion,
 )
 from ..model.projects import (
@@ -240,6 +241,9 @@ class State(Tables):
         self.listed_needs = own.table(
             "listed_needs", ListedNeeds, lambda row: row.project, stored=False
         )
+        self.shown_needs = own.table(
+            "shown_needs", ShownNeeds, lambda row: row.project, stored=True
+        )
         self.project_needs = own.table(
             "project_needs", ProjectNeeds, lambda row: row.project, stored=False
         )
@@ -250,8 +254,8 @@ class State(Tables):
         self.waiting_versions = own.table(
             "waiting_versions", WaitingVersion, lambda row: row.version, stored=False
         )
-        self.sent_without_engine = own.table(
-            "sent_without_engine", SentWithoutEngine, lambda row: row.version, stored=True
+        self.sent_without_virtualizer = own.table(
+            "sent_without_virtualizer", SentWithoutVirtualizer, lambda row: row.version, stored=True
         )
         self.kept_tasks = own.table("kept_tasks", KeptTask, lambda row: row.key, stored=True)
         self.kept_of = self.kept_tasks.index(lambda row: [row.key.project])

@@ -55,6 +55,7 @@ _KEPT = (str, int, float)
 SENTENCES = Template("sentences", "{first} {second}")
 SEMICOLON = Template("semicolon", "{first}; {second}")
 AND = Template("and", "{first} and {second}")
+OR = Template("or", "{first} or {second}")
 NAMED = Template("named", "{name}: {text}")
 
 # The status
@@ -109,13 +110,13 @@ COPY_MANAGED_THERE = Template("copy_managed_there", "Its account manager decides
 KEY_NEEDS_ENCRYPTION = Template(
     "key_needs_encryption", "An account key is never given out over an unencrypted connection."
 )
-COPY_DAYS = Template("copy_days", "Hours of single days")
+COPY_DAYS = Template("copy_days", "Hours on single days")
 COPY_EFFORT_HOURS = Template("copy_effort_hours", "Hours with less effort")
 COPY_BREAKS = Template("copy_breaks", "Breaks in computing")
 COPY_NETWORK_BREAKS = Template("copy_network_breaks", "Breaks in transfers")
 COPY_PROGRAMS = Template("copy_programs", "Programs that pause computing")
 COPY_GPU_PROGRAMS = Template("copy_gpu_programs", "Programs that pause the GPU")
-COPY_KEYWORDS = Template("copy_keywords", "Kinds of science")
+COPY_KEYWORDS = Template("copy_keywords", "Science that you want, or do not")
 COPY_KEYWORD_COUNTS = Template("copy_keyword_counts", "{yes} preferred, {no} excluded")
 COPY_SHARE = Template("copy_share", "Share")
 COPY_WEB_SHARE = Template("copy_web_share", "as on its web site")
@@ -133,8 +134,8 @@ COPY_RATE = Template("copy_rate", "{number} KB/s")
 
 # A stock client's suspend reasons, of which it sends only the code
 
-STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery.")
-STOCK_ASKED = Template("stock_asked", "You asked for it.")
+STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery power.")
+STOCK_ASKED = Template("stock_asked", "You paused it.")
 STOCK_OUTSIDE_HOURS = Template("stock_outside_hours", "It is outside the hours that you set.")
 STOCK_BENCHMARKS = Template("stock_benchmarks", "The processor's speed is being measured.")
 STOCK_DISK_LIMIT = Template("stock_disk_limit", "The disk limit is reached.")
@@ -169,10 +170,10 @@ CPU_BUSY = Template("cpu_busy", "Other programs are using over {percent:g}% of t
 METERED = Template("metered", "The network is metered")
 IN_USE = Template("in_use", "The computer is in use")
 OUTSIDE_COMPUTING_HOURS = Template(
-    "outside_computing_hours", "It is outside the hours you set for computing"
+    "outside_computing_hours", "It is outside the hours that you set for computing"
 )
 OUTSIDE_NETWORK_HOURS = Template(
-    "outside_network_hours", "It is outside the hours you set for the network"
+    "outside_network_hours", "It is outside the hours that you set for the network"
 )
 EXCLUSIVE_APP = Template("exclusive_app", "{program} is running")
 DAILY_QUOTA_USED = Template("daily_quota_used", "The quota of {megabytes:g} MB in a day is used up")
@@ -187,8 +188,8 @@ CORES_YIELDED = Template("cores_yielded", "Other programs need the cores")
 
 COMPUTING_PAUSED = Template("computing_paused", "Computing is paused.")
 PAUSING = Template("pausing", "You asked tasks to pause at their next checkpoint.")
-FINISHING = Template("finishing", "You asked to finish the current tasks and then stop.")
-NO_CONSENT = Template("no_consent", "There is no sandbox here, so tasks wait for your consent.")
+FINISHING = Template("finishing", "You asked to finish the current tasks and then pause.")
+NO_CONSENT = Template("no_consent", "There is no sandbox here, so tasks wait for your decision.")
 PROJECT_SUSPENDED = Template("project_suspended", "You paused this project.")
 TASK_SUSPENDED = Template("task_suspended", "You paused this task.")
 FILES_DOWNLOADING = Template("files_downloading", "Its files are still downloading.")
@@ -265,11 +266,15 @@ NEEDS_GRANT = Template("needs_grant", "It needs your permission to use {needs}."
 NEXT_NEEDS_GRANT = Template(
     "next_needs_grant", "The next task needs your permission to use {needs}."
 )
-NEEDS_ENGINE = Template("needs_engine", "It needs {engine}, which was not found here.")
-NEXT_NEEDS_ENGINE = Template(
-    "next_needs_engine", "The next task needs {engine}, which was not found here."
+NEEDS_VIRTUALIZER = Template(
+    "needs_virtualizer", "It needs {virtualizer}, which was not found here."
 )
-DETECTING_ENGINE = Template("detecting_engine", "Looking for {engine} on this computer.")
+NEXT_NEEDS_VIRTUALIZER = Template(
+    "next_needs_virtualizer", "The next task needs {virtualizer}, which was not found here."
+)
+DETECTING_VIRTUALIZER = Template(
+    "detecting_virtualizer", "Looking for {virtualizer} on this computer."
+)
 
 # Why a project is not asked for work
 
@@ -281,8 +286,8 @@ TOO_MANY_TASKS = Template("too_many_tasks", "It has very many tasks waiting alre
 FETCHED_ONCE = Template("fetched_once", "cc_config.xml asks for one round of work only.")
 ONE_TASK_SUFFICES = Template("one_task_suffices", "It needs only one task at a time.")
 TASKS_NEED_GRANT = Template("tasks_need_grant", "Its tasks need your permission to use {needs}.")
-TASKS_NEED_ENGINE = Template(
-    "tasks_need_engine", "Its tasks need {engine}, which was not found here."
+TASKS_NEED_VIRTUALIZER = Template(
+    "tasks_need_virtualizer", "Its tasks need {virtualizer}, which was not found here."
 )
 NO_APPS = Template("no_apps", "It has no apps for the {resource}.")
 RESOURCE_NOT_ALLOWED = Template("resource_not_allowed", "Your settings keep it off the {resource}.")
@@ -325,11 +330,12 @@ LATE_AND_INTERRUPTED = Template(
 LATE_WITHOUT_GRANT = Template(
     "late_without_grant", "it waited until its deadline for your permission to use {needs}"
 )
-LATE_WITHOUT_ENGINE = Template(
-    "late_without_engine", "it waited until its deadline for {engine}, which was not found here"
+LATE_WITHOUT_VIRTUALIZER = Template(
+    "late_without_virtualizer",
+    "it waited until its deadline for {virtualizer}, which was not found here",
 )
 GRANT_DECLINED = Template("grant_declined", "it needs {needs}, which you did not allow")
-ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the stock client")
+ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the standard BOINC client")
 TOO_MANY_EXITS = Template(
     "too_many_exits", "the app stopped {count} times without finishing or checkpointing"
 )
@@ -469,7 +475,7 @@ WRONG_SIZE = Template(
 )
 WRONG_SIGNATURE = Template("wrong_signature", "its signature is not the project's")
 WRONG_CHECKSUM = Template("wrong_checksum", "its checksum is not the announced one")
-WRONG_RANGE = Template("wrong_range", "{host} sent another part than we asked for")
+WRONG_RANGE = Template("wrong_range", "{host} sent another part than was asked for")
 LARGER_THAN = Template("larger_than", "it is larger than {limit}")
 ANNOUNCED_BYTES = Template("announced_bytes", "the announced {size:.0f} bytes")
 NO_CHECKSUM = Template(
@@ -482,7 +488,7 @@ LONGER_ON_SERVER = Template(
 )
 LOCAL_FAULT = Template("local_fault", "on this computer: {cause}")
 PROXY_LOGIN_REFUSED = Template("proxy_login_refused", "the proxy refused the user name or password")
-PROXY_REFUSED = Template("proxy_refused", "the proxy did not connect us to {host}: {answer}")
+PROXY_REFUSED = Template("proxy_refused", "the proxy did not connect to {host}: {answer}")
 THROUGH_PROXY = Template("through_proxy", "{host} (through the proxy)")
 HTTP_UNAUTHORIZED = Template(
     "http_unauthorized", "{host} or a proxy wants another user name or password"
@@ -541,12 +547,17 @@ SANDBOX_TOKEN = Template(
 SANDBOX_WITHHOLDS = Template(
     "sandbox_withholds", "Some apps may fail, since a test program could not {attempt}."
 )
+USE_TEMPORARY_FOLDER = Template("use_temporary_folder", "use a temporary folder")
+KEEP_KERNELS = Template("keep_kernels", "keep compiled GPU kernels")
+SHARE_MEMORY = Template("share_memory", "share memory")
+USE_NAMED_PIPE = Template("use_named_pipe", "use a named pipe")
+CONNECT_TO_ITSELF = Template("connect_to_itself", "connect to itself")
 SERVICE_RUNS_MORE = Template(
     "service_runs_more", "Installed as a service, BOINC Desktop can run those too."
 )
-SANDBOX_NONE = Template("sandbox_none", "Tasks cannot be confined on this computer.")
+SANDBOX_NONE = Template("sandbox_none", "This computer has no sandbox for tasks.")
 SANDBOX_NONE_BECAUSE = Template(
-    "sandbox_none_because", "Tasks cannot be confined on this computer ({cause})."
+    "sandbox_none_because", "This computer has no sandbox for tasks ({cause})."
 )
 SANDBOX_UNAVAILABLE = Template("sandbox_unavailable", "{sandbox} is not available ({cause}).")
 FULL_SANDBOX = Template("full_sandbox", "The full sandbox")
@@ -618,10 +629,20 @@ AWAITS_ANSWER = Template(
     "awaits_answer",
     "Such tasks wait for your answer. Any not started by its deadline goes back to the project.",
 )
-INSTALL_ENGINE = Template(
-    "install_engine",
-    "Some tasks need {engine}, which was not found here. They go on within an hour of its "
+INSTALL_VIRTUALIZER = Template(
+    "install_virtualizer",
+    "Some tasks need {virtualizer}, which was not found here. They go on within an hour of its "
     "installation. Any not started by its deadline goes back to the project.",
+)
+VIRTUALIZER_TURNED_OFF = Template(
+    "virtualizer_turned_off",
+    "Some tasks need {virtualizer}, which cc_config.xml turns off. Any not started by its deadline "
+    "goes back to the project.",
+)
+VIRTUALIZER_ONLY_ON_LINUX = Template(
+    "virtualizer_only_on_linux",
+    "Some tasks need {virtualizer}, which BOINC Desktop can use only on Linux. They go back to the "
+    "project at their deadline, or at once if you abort them.",
 )
 APP_LACKED_GRANTS = Template(
     "app_lacked_grants", "The app complained that it lacks {needs}, which the sandbox withholds."
@@ -693,14 +714,15 @@ CONFIG_UNREADABLE = Template(
     "{file} cannot be read: {cause}. The last values that could be read stay in force.",
 )
 NOT_SENT_BY_PROJECT = Template(
-    "not_sent_by_project", "{file} names {names}, which the project has not sent."
+    "not_sent_by_project", "{file} has limits for {names}, which the project has not sent."
 )
-KNOWN_APPS = Template("known_apps", "Its apps here are {names}.")
+KNOWN_APPS = Template("known_apps", "The apps that it has sent are: {names}.")
 FILE_UNUSABLE = Template("file_unusable", "{file} cannot be used: {cause}")
 FILE_UNUSABLE_NOTICE = Template("file_unusable_notice", "{file} cannot be used: {cause}.")
 FILE_UNREADABLE = Template("file_unreadable", "{file} cannot be read: {cause}")
 PASSWORD_FILE_UNUSABLE = Template(
-    "password_file_unusable", "{file} cannot be used: {cause}. Until it can, nobody can log in."
+    "password_file_unusable",
+    "{file} cannot be used: {cause}. Until it can, no manager can connect.",
 )
 FILES_LOST = Template(
     "files_lost",
@@ -720,7 +742,7 @@ NO_HTTPS_SCHEDULER = Template(
     "no_https_scheduler",
     "The project offers no https scheduler, so your account key travels unencrypted.",
 )
-NOT_LET_IN = Template("not_let_in", "The project did not let us in: {text}")
+NOT_LET_IN = Template("not_let_in", "The project did not let this computer in: {text}")
 PROJECT_MOVED = Template(
     "project_moved",
     "The project says that its address is {url}. When convenient, add it there instead.",
@@ -732,9 +754,9 @@ MANAGED_PROJECT_MOVED = Template(
 )
 SIGNING_KEY_REFUSED = Template(
     "signing_key_refused",
-    "The project's new signing key was refused: {cause}. Apps signed with it won't run.",
+    "The project's new signing key was refused: {cause}. Apps signed with it do not run.",
 )
-KEY_NOT_ENDORSED = Template("key_not_endorsed", "the key that we trust did not sign it")
+KEY_NOT_ENDORSED = Template("key_not_endorsed", "the trusted key did not sign it")
 MANAGER_SYNC_FAILED = Template(
     "manager_sync_failed", "Could not synchronise with {manager}: {cause}"
 )
@@ -744,7 +766,7 @@ STORE_FAILED = Template(
 )
 NOT_SAVED_YET = Template(
     "not_saved_yet",
-    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the core "
+    "Not saved yet, because {cause}. It is carried out once it can be saved, unless the client "
     "stops first.",
 )
 FILE_UNOPENABLE = Template("file_unopenable", "{file} cannot be opened: {cause}")
@@ -764,7 +786,7 @@ STORE_FROM_SPARE = Template(
 )
 STORE_LOST = Template(
     "store_lost",
-    "The saved state was damaged, and so was its spare copy. Your projects stay attached, but "
+    "The saved state was damaged, and so was its spare copy. Your projects stay, but "
     "their tasks must be fetched again. Check any pause or limit that you had set.",
 )
 STORE_KEPT_AS = Template(
@@ -773,11 +795,11 @@ STORE_KEPT_AS = Template(
 CHECK_THE_DISK = Template("check_the_disk", "If this happens again, check the disk.")
 STOCK_AUTOSTARTS = Template(
     "stock_autostarts",
-    "The stock BOINC client still starts with this computer, under the same host ids as this app."
-    " To turn that off, run as an administrator: {command}",
+    "The standard BOINC client still starts with this computer, under the same computer IDs as "
+    "this app. To turn that off, run as an administrator: {command}",
 )
-STOCK_RAN_HERE = Template("stock_ran_here", "The stock BOINC client has run again here.")
-STOCK_RAN_IN = Template("stock_ran_in", "The stock BOINC client has run again in {directory}.")
+STOCK_RAN_HERE = Template("stock_ran_here", "The standard BOINC client has run again here.")
+STOCK_RAN_IN = Template("stock_ran_in", "The standard BOINC client has run again in {directory}.")
 USE_ONLY_ONE = Template(
     "use_only_one",
     "To your projects it and this app are one computer, so they may cancel each other's tasks. "
@@ -792,7 +814,7 @@ STOCK_STATE_TAKEN_FROM = Template(
 )
 STOCK_STATE_KEPT_AS = Template("stock_state_kept_as", "A copy is kept as {file}.")
 STOCK_IN_USE = Template(
-    "stock_in_use", "{directory} is in use by {user}. Stop the stock client first."
+    "stock_in_use", "{directory} is in use by {user}. Stop the standard BOINC client first."
 )
 STOCK_NOT_READABLE = Template("stock_not_readable", "You are not allowed to read {directory}")
 LOGIN_TOKEN_UNUSABLE = Template(
@@ -839,9 +861,9 @@ NO_SCREEN_SAVER_EXTENSION = Template(
 # Reaching a core
 
 SERVICE_CORE_FAILED = Template(
-    "service_core_failed", "The service's core failed, and will be tried again. {cause}"
+    "service_core_failed", "The service's client failed, and will be tried again. {cause}"
 )
-SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's core is not running.")
+SERVICE_CORE_STOPPED = Template("service_core_stopped", "The service's client is not running.")
 SERVICE_STOPPED = Template("service_stopped", "The service is not running. To start it: {command}")
 NOT_IN_GROUP = Template(
     "not_in_group",
@@ -849,14 +871,14 @@ NOT_IN_GROUP = Template(
     "with no need to log in again: {command}",
 )
 ONLY_ADMINISTRATORS = Template(
-    "only_administrators", "Only this computer's administrators may control the core."
+    "only_administrators", "Only this computer's administrators may control the client."
 )
 OTHER_USERS_SERVICE = Template(
     "other_users_service",
     "The service was installed for another user. To let everybody control it, run the installer "
     "again.",
 )
-CORE_DID_NOT_START = Template("core_did_not_start", "The core did not start. {cause}")
+CORE_DID_NOT_START = Template("core_did_not_start", "The client did not start. {cause}")
 CORE_SILENT = Template("core_silent", "It does not answer.")
 CORE_ENDED_WITH_STATUS = Template("core_ended_with_status", "It ended with status {status}.")
 CORE_ENDED_WITH_SIGNAL = Template("core_ended_with_signal", "It ended with signal {signal}.")
@@ -871,13 +893,13 @@ ANSWER_TOO_LARGE = Template("answer_too_large", "its answer is larger than {mega
 REQUEST_TOO_LONG = Template(
     "request_too_long", "The request is longer than the {limit:,} bytes allowed."
 )
-PASSWORD_REFUSED = Template("password_refused", "The core at {address} refused the password.")
+PASSWORD_REFUSED = Template("password_refused", "The client at {address} refused the password.")
 UNSUPPORTED = Template("unsupported", "That is not supported by this client ({address}).")
 PREFERENCE_UNSUPPORTED = Template(
     "preference_unsupported", "{name} is not supported by this client ({address})."
 )
-CORE_ERROR = Template("core_error", "The core answered with error {code}.")
-ANSWER_UNREADABLE = Template("answer_unreadable", "The core's answer cannot be read: {cause}.")
+CORE_ERROR = Template("core_error", "The client answered with error {code}.")
+ANSWER_UNREADABLE = Template("answer_unreadable", "The client's answer cannot be read: {cause}.")
 CANNOT_READ = Template("cannot_read", "Cannot read {file}: {cause}.")
 CANNOT_WRITE = Template("cannot_write", "Cannot write {file}: {cause}.")
 PASSWORDS_DAMAGED = Template("passwords_damaged", "{file} is damaged. Mend it or delete it.")

@@ -17,32 +17,16 @@
         <translation>网络</translation>
     </message>
     <message>
-        <source>Its apps can reach the internet, other devices on your network and services on this computer.</source>
-        <translation>其应用可以访问互联网、你网络中的其他设备以及本机上的服务。</translation>
-    </message>
-    <message>
         <source>Account key</source>
         <translation>账户密钥</translation>
-    </message>
-    <message>
-        <source>Its apps get your key, which gives full control of your account at this project.</source>
-        <translation>其应用会得到你的密钥，从而能完全控制你在该项目的账户。</translation>
     </message>
     <message>
         <source>VirtualBox</source>
         <translation>VirtualBox</translation>
     </message>
     <message>
-        <source>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</source>
-        <translation>其 VirtualBox 任务将在沙盒之外运行，可以使用网络，并能访问运行它们的用户（可能就是你）有权访问的所有文件。</translation>
-    </message>
-    <message>
         <source>Docker or Podman</source>
         <translation>Docker 或 Podman</translation>
-    </message>
-    <message>
-        <source>Its container tasks run with no sandbox, with the same reach. Whoever may use Docker can usually take over the whole computer.</source>
-        <translation>其容器任务将在沙盒之外运行，权限范围同上。能使用 Docker 的程序通常就能控制整台电脑。</translation>
     </message>
     <message>
         <source>Permissions of {project}</source>
@@ -73,8 +57,8 @@
         <translation>整个项目</translation>
     </message>
     <message>
-        <source>Each application gets its own limits here once the project has sent it.</source>
-        <translation>项目发来应用后，可在此为每个应用单独设置限制。</translation>
+        <source>Each app gets its own limits here once the project has sent it.</source>
+        <translation>项目发来应用后，可在这里为每个应用单独设置限制。</translation>
     </message>
     <message>
         <source>Tasks at once</source>
@@ -101,8 +85,8 @@
         <translation>每个任务的线程数</translation>
     </message>
     <message>
-        <source>Set the cores to match. Not every application obeys this.</source>
-        <translation>请把核心数设为相同的值。并非所有应用都遵守此设置。</translation>
+        <source>Set the cores to match. Not every app obeys this.</source>
+        <translation>请相应调整核心数。并非所有应用都遵守此设置。</translation>
     </message>
     <message>
         <source>Tasks on each GPU</source>
@@ -181,16 +165,8 @@
         <translation>默认值</translation>
     </message>
     <message>
-        <source>Suspended</source>
-        <translation>已挂起</translation>
-    </message>
-    <message>
         <source>No new tasks</source>
         <translation>不接新任务</translation>
-    </message>
-    <message>
-        <source>To be removed when its tasks are done</source>
-        <translation>任务完成后移除</translation>
     </message>
     <message>
         <source>Added by the account manager</source>
@@ -201,15 +177,19 @@
         <translation>很少占用处理器</translation>
     </message>
     <message>
-        <source>Runs your own applications</source>
-        <translation>运行你自己的应用</translation>
-    </message>
-    <message>
         <source>Has a message to send</source>
         <translation>有消息待发送</translation>
     </message>
     <message>
-        <source>Ended</source>
+        <source>To be removed when its tasks are finished</source>
+        <translation>任务完成后将移除</translation>
+    </message>
+    <message>
+        <source>Runs your own apps</source>
+        <translation>运行你自己的应用</translation>
+    </message>
+    <message>
+        <source>Has ended</source>
         <translation>已结束</translation>
     </message>
     <message>
@@ -281,8 +261,12 @@
         <translation>用时修正系数</translation>
     </message>
     <message>
-        <source>Last reply</source>
-        <translation>上次回复</translation>
+        <source>Turned off on the project&apos;s web site</source>
+        <translation>已在项目网站上关闭</translation>
+    </message>
+    <message>
+        <source>The project has no app for it</source>
+        <translation>项目没有适用于它的应用</translation>
     </message>
     <message>
         <source>Last message</source>
@@ -291,14 +275,6 @@
     <message>
         <source>Not asking for tasks</source>
         <translation>不请求任务</translation>
-    </message>
-    <message>
-        <source>Turned off in your preferences</source>
-        <translation>已在偏好设置中关闭</translation>
-    </message>
-    <message>
-        <source>The project has no application for it</source>
-        <translation>项目没有适用的应用</translation>
     </message>
     <message>
         <source>Not asking until {time}</source>
@@ -345,6 +321,14 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>{computer} ({count})</source>
+        <translation>{computer}（{count}）</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>另有 {count} 个</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>已保存</translation>
     </message>
@@ -359,6 +343,22 @@
     <message>
         <source>Spreadsheet (*.csv)</source>
         <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>It needs your permission for some or all of its tasks</source>
+        <translation>它的部分或全部任务需要你授权</translation>
+    </message>
+    <message>
+        <source>Allow: {grant}</source>
+        <translation>允许：{grant}</translation>
+    </message>
+    <message>
+        <source>Tasks that need what you leave unticked do not run here, so the project may have little or nothing for this computer. You can allow it later, under Projects.</source>
+        <translation>需要未勾选权限的任务不会在这里运行，因此项目可能很少有甚至没有适合这台电脑的任务。你可以稍后在“项目”中授权。</translation>
+    </message>
+    <message>
+        <source>You can take this back under Projects.</source>
+        <translation>你可以在“项目”中撤销授权。</translation>
     </message>
     <message>
         <source>I accept these terms of use</source>
@@ -377,32 +377,40 @@
         <translation>{url}（未加密）</translation>
     </message>
     <message>
-        <source>Joined</source>
-        <translation>已加入</translation>
+        <source>Not reached</source>
+        <translation>未能连接</translation>
+    </message>
+    <message>
+        <source>How hard should this computer work?</source>
+        <translation>这台电脑该以多大强度计算？</translation>
+    </message>
+    <message>
+        <source>Tick at least one project that can be reached.</source>
+        <translation>请至少勾选一个能连接的项目。</translation>
+    </message>
+    <message>
+        <source>Accept the terms of use first.</source>
+        <translation>请先接受使用条款。</translation>
+    </message>
+    <message>
+        <source>Sign in to {name}</source>
+        <translation>登录 {name}</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation>添加 {name}</translation>
     </message>
     <message>
         <source>Contacting…</source>
         <translation>正在联系…</translation>
     </message>
     <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
         <source>It makes new accounts only on its web site.</source>
         <translation>只能在其网站上注册新账户。</translation>
-    </message>
-    <message>
-        <source>How hard should it work?</source>
-        <translation>以多大强度计算？</translation>
-    </message>
-    <message>
-        <source>Tick at least one project that answers.</source>
-        <translation>请至少勾选一个有响应的项目。</translation>
-    </message>
-    <message>
-        <source>To join, accept the terms of use.</source>
-        <translation>接受使用条款后才能加入。</translation>
-    </message>
-    <message>
-        <source>Join {name}</source>
-        <translation>加入 {name}</translation>
     </message>
     <message>
         <source>One email address and password serve for all of them.</source>
@@ -449,8 +457,12 @@
         <translation>若两者同时运行，项目可能会取消任务。将执行：{command}</translation>
     </message>
     <message>
-        <source>Taken over</source>
-        <translation>已接管</translation>
+        <source>Standard BOINC</source>
+        <translation>标准 BOINC</translation>
+    </message>
+    <message>
+        <source>Its work has been taken over</source>
+        <translation>已接管它的工作</translation>
     </message>
     <message>
         <source>Biology and medicine</source>
@@ -473,6 +485,10 @@
         <translation>数学</translation>
     </message>
     <message>
+        <source>Computer science</source>
+        <translation>计算机科学</translation>
+    </message>
+    <message>
         <source>Scientists need more computing than they can buy, and BOINC lets you give them yours. This computer works on their tasks when it has power to spare, and you can pause it at any time.</source>
         <translation>科学家需要的算力远超预算，BOINC 让你也能出一份力。电脑只在有余力时处理任务，随时可以暂停。</translation>
     </message>
@@ -493,12 +509,12 @@
         <translation>按学科选择</translation>
     </message>
     <message>
-        <source>Say what you care about, and get its projects.</source>
-        <translation>选出你关心的领域，即可得到相关项目。</translation>
-    </message>
-    <message>
         <source>Choose projects</source>
         <translation>选择项目</translation>
+    </message>
+    <message>
+        <source>Name the sciences, and get their projects.</source>
+        <translation>选好学科，即可找到相应的项目。</translation>
     </message>
     <message>
         <source>Browse the catalogue and tick those you like.</source>
@@ -533,10 +549,6 @@
         <translation>可选一项或多项。</translation>
     </message>
     <message>
-        <source>An account manager that picks projects for the sciences that you name.</source>
-        <translation>一个账户管理器，会按你选定的学科挑选项目。</translation>
-    </message>
-    <message>
         <source>Let Science United choose</source>
         <translation>让 Science United 来选</translation>
     </message>
@@ -545,8 +557,24 @@
         <translation>没有适合这台电脑的新项目</translation>
     </message>
     <message>
-        <source>Search the projects</source>
-        <translation>搜索项目</translation>
+        <source>Web site</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>Web site of {project}</source>
+        <translation>{project} 的网站</translation>
+    </message>
+    <message>
+        <source>May need: {grants}</source>
+        <translation>可能需要：{grants}</translation>
+    </message>
+    <message>
+        <source>These are their projects. Untick any that you do not want.</source>
+        <translation>以下是这些学科的项目。不想要的请取消勾选。</translation>
+    </message>
+    <message>
+        <source>An account manager that chooses projects for the sciences that you name.</source>
+        <translation>按你指定的学科挑选项目的账户管理器。</translation>
     </message>
     <message>
         <source>Science</source>
@@ -557,16 +585,24 @@
         <translation>全部</translation>
     </message>
     <message>
+        <source>Ready to run on this computer</source>
+        <translation>可在这台电脑上直接运行</translation>
+    </message>
+    <message>
+        <source>Some or all of their tasks need your permission</source>
+        <translation>部分或全部任务需要你授权</translation>
+    </message>
+    <message>
+        <source>Not for this computer</source>
+        <translation>不适合这台电脑</translation>
+    </message>
+    <message>
         <source>No project matches. Go back to enter an address.</source>
         <translation>没有匹配的项目。可返回上一步输入地址。</translation>
     </message>
     <message>
         <source>Already added</source>
         <translation>已添加</translation>
-    </message>
-    <message>
-        <source>Runs on this computer</source>
-        <translation>可在这台电脑上运行</translation>
     </message>
     <message>
         <source>Uses your GPU</source>
@@ -579,22 +615,6 @@
     <message>
         <source>Needs another GPU</source>
         <translation>需要其他 GPU</translation>
-    </message>
-    <message>
-        <source>Some tasks need VirtualBox</source>
-        <translation>部分任务需要 VirtualBox</translation>
-    </message>
-    <message>
-        <source>Needs VirtualBox</source>
-        <translation>需要 VirtualBox</translation>
-    </message>
-    <message>
-        <source>Some tasks need containers</source>
-        <translation>部分任务需要容器</translation>
-    </message>
-    <message>
-        <source>Needs containers</source>
-        <translation>需要容器</translation>
     </message>
     <message>
         <source>Where is your account?</source>
@@ -617,16 +637,20 @@
         <translation>更改</translation>
     </message>
     <message>
+        <source>Run anyway</source>
+        <translation>仍然运行</translation>
+    </message>
+    <message>
+        <source>Follow the settings</source>
+        <translation>遵循设置</translation>
+    </message>
+    <message>
         <source>Change the limit</source>
         <translation>更改限制</translation>
     </message>
     <message>
         <source>Show projects</source>
         <translation>查看项目</translation>
-    </message>
-    <message>
-        <source>Try now</source>
-        <translation>立即尝试</translation>
     </message>
     <message>
         <source>Allow new tasks</source>
@@ -643,10 +667,6 @@
     <message>
         <source>See why</source>
         <translation>查看原因</translation>
-    </message>
-    <message>
-        <source>Allow more space</source>
-        <translation>允许使用更多空间</translation>
     </message>
     <message>
         <source>Show transfers</source>
@@ -713,6 +733,14 @@
         <translation>从不</translation>
     </message>
     <message>
+        <source>This copy has no address for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
+        <translation>此副本未提供问题报告地址。请把这些详情发给软件的提供者；如果是某个项目的任务失败，请发到该项目的论坛。</translation>
+    </message>
+    <message>
+        <source>Any keys, passwords and addresses found were removed. Read it before you send it.</source>
+        <translation>已移除检测到的密钥、密码和地址。发送前请先看一遍。</translation>
+    </message>
+    <message>
         <source>Version {newer} is out. This is version {running}.</source>
         <translation>已发布 {newer} 版。当前是 {running} 版。</translation>
     </message>
@@ -725,8 +753,8 @@
         <translation>{running} 版已是最新版本。</translation>
     </message>
     <message>
-        <source>This is version {running}. This copy names no address to ask, so look for updates where you got it, such as your system&apos;s package manager.</source>
-        <translation>当前是 {running} 版。此副本没有指定可查询的地址，请到获取它的地方（例如系统的软件包管理器）查找更新。</translation>
+        <source>This is version {running}. This copy of the program cannot check, so look for updates where you got it, such as your system&apos;s package manager.</source>
+        <translation>当前是 {running} 版。此副本无法检查更新，请通过原获取渠道（如系统的软件包管理器）查找更新。</translation>
     </message>
     <message>
         <source>Asking…</source>
@@ -761,20 +789,32 @@
         <translation>计算已暂停</translation>
     </message>
     <message>
-        <source>At rest</source>
-        <translation>休息中</translation>
+        <source>The protein as the app has folded it just now.</source>
+        <translation>应用刚刚折叠出的蛋白质。</translation>
     </message>
     <message>
-        <source>No task is running just now.</source>
-        <translation>目前没有任务在运行。</translation>
-    </message>
-    <message>
-        <source>{percent} done, about {time} left</source>
-        <translation>已完成 {percent}，约剩 {time}</translation>
+        <source>An illustration, not the task&apos;s data. It fills in with the progress.</source>
+        <translation>这是示意图，并非任务的数据。它会随进度逐渐填满。</translation>
     </message>
     <message>
         <source>The bright beads shun water. The more of them touch, the lower the energy and the steadier the protein.</source>
         <translation>明亮的珠子是疏水的。它们彼此接触得越多，能量就越低，蛋白质也越稳定。</translation>
+    </message>
+    <message>
+        <source>You paused it.</source>
+        <translation>你已手动暂停。</translation>
+    </message>
+    <message>
+        <source>No task is running</source>
+        <translation>没有正在运行的任务</translation>
+    </message>
+    <message>
+        <source>The picture is an illustration.</source>
+        <translation>图片仅为示意。</translation>
+    </message>
+    <message>
+        <source>{progress}, about {time} left</source>
+        <translation>{progress}，剩余约 {time}</translation>
     </message>
     <message>
         <source>Energy now</source>
@@ -821,12 +861,28 @@
         <translation>按项目</translation>
     </message>
     <message>
-        <source>The tightest limit: it allows {size}.</source>
-        <translation>最严格的限制：允许 {size}。</translation>
+        <source>Change the limits</source>
+        <translation>更改限制</translation>
     </message>
     <message>
-        <source>Would allow {size}.</source>
-        <translation>按此项可用 {size}。</translation>
+        <source>Use at most {size}</source>
+        <translation>最多使用 {size}</translation>
+    </message>
+    <message>
+        <source>Use at most {percent} of the disk</source>
+        <translation>最多使用磁盘的 {percent}</translation>
+    </message>
+    <message>
+        <source>Leave {size} free</source>
+        <translation>保留 {size} 空闲空间</translation>
+    </message>
+    <message>
+        <source>The tightest limit is “{rule}”.</source>
+        <translation>最严格的限制是“{rule}”。</translation>
+    </message>
+    <message>
+        <source>The next tightest would allow {size}.</source>
+        <translation>其次的限制允许使用 {size}。</translation>
     </message>
     <message>
         <source>Used by projects</source>
@@ -893,20 +949,12 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
         <source>Ran for</source>
         <translation>运行时长</translation>
     </message>
     <message>
         <source>CPU time</source>
         <translation>CPU 时间</translation>
-    </message>
-    <message>
-        <source>What the program wrote</source>
-        <translation>程序的输出</translation>
     </message>
     <message>
         <source>Received {time}</source>
@@ -919,6 +967,10 @@
     <message>
         <source>Due {time}</source>
         <translation>截止于 {time}</translation>
+    </message>
+    <message>
+        <source>Exit status {status}</source>
+        <translation>退出状态 {status}</translation>
     </message>
     <message>
         <source>Ran for {time}</source>
@@ -985,6 +1037,10 @@
         <translation>{tasks}，工作量 {time}</translation>
     </message>
     <message>
+        <source>What the app wrote</source>
+        <translation>应用的输出</translation>
+    </message>
+    <message>
         <source>The last {count} tasks of {app} failed</source>
         <translation>{app} 最近的 {count} 个任务都失败了</translation>
     </message>
@@ -999,70 +1055,6 @@
     <message>
         <source>Aborted</source>
         <translation>已中止</translation>
-    </message>
-    <message>
-        <source>The client stopped it.</source>
-        <translation>客户端停止了它。</translation>
-    </message>
-    <message>
-        <source>A program that it started failed.</source>
-        <translation>它启动的程序出错了。</translation>
-    </message>
-    <message>
-        <source>It used more disk space than its project allows.</source>
-        <translation>它占用的磁盘空间超出了项目的限制。</translation>
-    </message>
-    <message>
-        <source>It ran for longer than its project allows.</source>
-        <translation>它的运行时间超出了项目的限制。</translation>
-    </message>
-    <message>
-        <source>It needed more memory than is allowed.</source>
-        <translation>它需要的内存超出了限制。</translation>
-    </message>
-    <message>
-        <source>It was given up when the client quit.</source>
-        <translation>客户端退出时放弃了它。</translation>
-    </message>
-    <message>
-        <source>Its deadline passed before it started.</source>
-        <translation>它还没开始就已过了截止时间。</translation>
-    </message>
-    <message>
-        <source>The GPU that it needs is missing.</source>
-        <translation>缺少它需要的 GPU。</translation>
-    </message>
-    <message>
-        <source>Its project no longer needed it.</source>
-        <translation>项目已不再需要它。</translation>
-    </message>
-    <message>
-        <source>You aborted it.</source>
-        <translation>你中止了它。</translation>
-    </message>
-    <message>
-        <source>It was too far past its deadline.</source>
-        <translation>它已超过截止时间太久。</translation>
-    </message>
-    <message>
-        <source>Its program could not be started.</source>
-        <translation>它的程序无法启动。</translation>
-    </message>
-    <message>
-        <source>Its files could not be downloaded.</source>
-        <translation>它的文件无法下载。</translation>
-    </message>
-    <message>
-        <source>Its results could not be uploaded.</source>
-        <translation>它的结果无法上传。</translation>
-    </message>
-    <message>
-        <source>Its program kept quitting without finishing.</source>
-        <translation>它的程序屡次未完成就退出。</translation>
-    </message>
-    <message>
-        <source>Its program ended with error {status}.</source>
-        <translation>它的程序以错误 {status} 结束。</translation>
     </message>
     <message>
         <source>Search the log</source>
@@ -1173,6 +1165,18 @@
         <translation>阅读全文</translation>
     </message>
     <message>
+        <source>The standard BOINC client does not say whether it has a sandbox.</source>
+        <translation>标准 BOINC 客户端不报告是否有沙盒。</translation>
+    </message>
+    <message>
+        <source>Tasks have no sandbox.</source>
+        <translation>任务没有沙盒保护。</translation>
+    </message>
+    <message>
+        <source>Tasks run in a sandbox.</source>
+        <translation>任务在沙盒中运行。</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭提示</translation>
     </message>
@@ -1189,14 +1193,6 @@
         <translation>恢复显示</translation>
     </message>
     <message>
-        <source>Allow…</source>
-        <translation>允许…</translation>
-    </message>
-    <message>
-        <source>Edit the limits…</source>
-        <translation>编辑限制…</translation>
-    </message>
-    <message>
         <source>Raise the limit</source>
         <translation>提高上限</translation>
     </message>
@@ -1209,16 +1205,32 @@
         <translation>使用账户管理器</translation>
     </message>
     <message>
+        <source>{manager} has no project for this computer</source>
+        <translation>{manager} 没有为这台电脑分配项目</translation>
+    </message>
+    <message>
+        <source>You are signed in. Choose projects on its web site, then synchronise.</source>
+        <translation>你已登录。请在其网站上选择项目，然后同步。</translation>
+    </message>
+    <message>
+        <source>It refused your login. Enter it again in Settings.</source>
+        <translation>它拒绝了你的登录信息。请在“设置”中重新输入。</translation>
+    </message>
+    <message>
         <source>Synchronise</source>
         <translation>同步</translation>
     </message>
     <message>
-        <source>Change login</source>
-        <translation>更换登录</translation>
+        <source>Open its web site</source>
+        <translation>打开其网站</translation>
     </message>
     <message>
-        <source>Stop using</source>
-        <translation>停止使用</translation>
+        <source>Synchronised. It still has no project for this computer.</source>
+        <translation>已同步。它仍没有为这台电脑分配项目。</translation>
+    </message>
+    <message>
+        <source>Synchronising…</source>
+        <translation>正在同步…</translation>
     </message>
     <message>
         <source>Login</source>
@@ -1237,19 +1249,31 @@
         <translation>已同步</translation>
     </message>
     <message>
-        <source>None. One chooses projects and settings for all your computers, on one site.</source>
-        <translation>未使用。账户管理器可在一个网站上为你的所有电脑选择项目和设置。</translation>
-    </message>
-    <message>
-        <source>It refused the login. Enter it again.</source>
-        <translation>登录被拒绝，请重新输入。</translation>
-    </message>
-    <message>
         <source>{url}, next contact at {time}</source>
         <translation>{url}，下次联系：{time}</translation>
     </message>
     <message>
-        <source>Enter your login and a password.</source>
+        <source>Change the login</source>
+        <translation>更改登录信息</translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation>停止使用</translation>
+    </message>
+    <message>
+        <source>No account manager</source>
+        <translation>没有账户管理器</translation>
+    </message>
+    <message>
+        <source>With one, you choose projects and settings for all your computers in one place.</source>
+        <translation>有了它，就能在一处为你的所有电脑选择项目和设置。</translation>
+    </message>
+    <message>
+        <source>It refused your login. Enter it again.</source>
+        <translation>它拒绝了你的登录信息。请重新输入。</translation>
+    </message>
+    <message>
+        <source>Enter your login and your password.</source>
         <translation>请输入登录名和密码。</translation>
     </message>
     <message>
@@ -1273,8 +1297,8 @@
         <translation>代理</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>No proxy</source>
+        <translation>不使用代理</translation>
     </message>
     <message>
         <source>Server</source>
@@ -1295,10 +1319,6 @@
     <message>
         <source>Let the proxy look up names</source>
         <translation>由代理解析域名</translation>
-    </message>
-    <message>
-        <source>Save proxy</source>
-        <translation>保存代理</translation>
     </message>
     <message>
         <source>Enter the proxy&apos;s name or address.</source>
@@ -1349,8 +1369,36 @@
         <translation>开启</translation>
     </message>
     <message>
+        <source>Same as the desktop</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>Every {hours} hours</source>
+        <translation>每 {hours} 小时</translation>
+    </message>
+    <message>
         <source>Every day</source>
         <translation>每天</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>每周</translation>
+    </message>
+    <message>
+        <source>This window is not your usual manager.</source>
+        <translation>此窗口不是你平时使用的管理器。</translation>
     </message>
     <message>
         <source>Monday to Friday</source>
@@ -1421,20 +1469,20 @@
         <translation>为任务加了标签的项目会优先发送标为“想要”的任务，不发送标为“不要”的任务。标记只对该标签本身有效。</translation>
     </message>
     <message>
+        <source>Choose a program that is running, or type its name.</source>
+        <translation>选择一个正在运行的程序，或输入其名称。</translation>
+    </message>
+    <message>
+        <source>It no longer pauses anything.</source>
+        <translation>它将不再触发暂停。</translation>
+    </message>
+    <message>
         <source>From your account manager</source>
         <translation>来自账户管理器</translation>
     </message>
     <message>
-        <source>paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
         <source>This computer cannot tell when it is in use, so you count as away ({cause}).</source>
         <translation>这台电脑无法判断是否有人在用，因此视为你已离开（{cause}）。</translation>
-    </message>
-    <message>
-        <source>The last input was {time} ago, according to {source}.</source>
-        <translation>据 {source} 报告，上次输入是在 {time}前。</translation>
     </message>
     <message>
         <source>Now: {reading}.</source>
@@ -1461,14 +1509,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Pick one that is running, or type the name of its file.</source>
-        <translation>选择一个正在运行的程序，或输入其文件名。</translation>
-    </message>
-    <message>
-        <source>Exclusive applications</source>
-        <translation>独占程序</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>程序</translation>
     </message>
@@ -1493,8 +1533,12 @@
         <translation>来自网站</translation>
     </message>
     <message>
-        <source>As while in use</source>
-        <translation>与使用时相同</translation>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Go back to the web&apos;s value, or the default.</source>
+        <translation>恢复为网站上的值或默认值。</translation>
     </message>
     <message>
         <source>{some} of {all}</source>
@@ -1509,28 +1553,132 @@
         <translation>强度</translation>
     </message>
     <message>
+        <source>Pauses</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
         <source>Schedule</source>
         <translation>时间表</translation>
     </message>
     <message>
-        <source>Power</source>
-        <translation>电源</translation>
+        <source>Heat and battery</source>
+        <translation>温度与电池</translation>
     </message>
     <message>
-        <source>Disk and network</source>
-        <translation>磁盘与网络</translation>
+        <source>Work and disk</source>
+        <translation>任务与磁盘</translation>
     </message>
     <message>
-        <source>Expert</source>
+        <source>Science and account</source>
+        <translation>学科与账户</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
         <translation>高级</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
+        <source>This app</source>
+        <translation>本应用</translation>
     </message>
     <message>
-        <source>No preference matches</source>
-        <translation>没有匹配的偏好设置</translation>
+        <source>Quiet</source>
+        <translation>安静</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Full power</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>Read the configuration files again</source>
+        <translation>重新读取配置文件</translation>
+    </message>
+    <message>
+        <source>After you have edited them by hand.</source>
+        <translation>手动编辑配置文件后使用。</translation>
+    </message>
+    <message>
+        <source>Run benchmarks</source>
+        <translation>运行基准测试</translation>
+    </message>
+    <message>
+        <source>Projects size their tasks by them.</source>
+        <translation>项目据此决定任务的大小。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Takes effect when the manager next starts.</source>
+        <translation>将在管理器下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Show an icon in the tray</source>
+        <translation>在托盘中显示图标</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>登录系统时启动</translation>
+    </message>
+    <message>
+        <source>Start computing when the manager opens</source>
+        <translation>打开管理器时开始计算</translation>
+    </message>
+    <message>
+        <source>Say that computing goes on when I next close the window</source>
+        <translation>下次关闭窗口时提示计算仍在继续</translation>
+    </message>
+    <message>
+        <source>Remind me of unread notices</source>
+        <translation>提醒我有未读通知</translation>
+    </message>
+    <message>
+        <source>Ask before stopping and quitting</source>
+        <translation>停止并退出前先询问</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs me</source>
+        <translation>有事需要处理时提醒我</translation>
+    </message>
+    <message>
+        <source>A project&apos;s share, limits and GPUs</source>
+        <translation>项目的份额、限制和 GPU</translation>
+    </message>
+    <message>
+        <source>Connections to and from other computers</source>
+        <translation>与其他电脑之间的连接</translation>
+    </message>
+    <message>
+        <source>What the log records</source>
+        <translation>日志记录的内容</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Questions and notifications</source>
+        <translation>询问与提醒</translation>
+    </message>
+    <message>
+        <source>On other pages</source>
+        <translation>在其他页面</translation>
     </message>
     <message>
         <source>How hard to work</source>
@@ -1573,6 +1721,10 @@
         <translation>请输入 0:00 到 24:00 之间的时间，例如 22:30。</translation>
     </message>
     <message>
+        <source>Last input: {when}.</source>
+        <translation>上次输入：{when}。</translation>
+    </message>
+    <message>
         <source>Credit</source>
         <translation>积分</translation>
     </message>
@@ -1609,8 +1761,8 @@
         <translation>更新</translation>
     </message>
     <message>
-        <source>Suspend</source>
-        <translation>挂起</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -1697,10 +1849,6 @@
         <translation>项目消息：{text}</translation>
     </message>
     <message>
-        <source>Allowed beyond the sandbox: {list}</source>
-        <translation>已开放的沙盒外权限：{list}</translation>
-    </message>
-    <message>
         <source>Your account manager looks after this project.</source>
         <translation>此项目由你的账户管理器管理。</translation>
     </message>
@@ -1709,16 +1857,80 @@
         <translation>你的积分</translation>
     </message>
     <message>
+        <source>Recent credit a day</source>
+        <translation>近期日均积分</translation>
+    </message>
+    <message>
+        <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
+        <translation>积分不会在任务完成后立即到账：项目要先验证每个结果，通常会与另一台电脑的结果比对，这可能需要几天。</translation>
+    </message>
+    <message>
+        <source>This client does not count by day</source>
+        <translation>此客户端不按天统计</translation>
+    </message>
+    <message>
+        <source>{amount} today</source>
+        <translation>今日 {amount}</translation>
+    </message>
+    <message>
+        <source>+{amount} today</source>
+        <translation>今日 +{amount}</translation>
+    </message>
+    <message>
+        <source>+{amount} in a week</source>
+        <translation>一周内 +{amount}</translation>
+    </message>
+    <message>
+        <source>No new credit this week</source>
+        <translation>本周没有新积分</translation>
+    </message>
+    <message>
+        <source>No credit yet</source>
+        <translation>还没有积分</translation>
+    </message>
+    <message>
+        <source>Your team: {team}</source>
+        <translation>你的团队：{team}</translation>
+    </message>
+    <message>
+        <source>Find a team</source>
+        <translation>查找团队</translation>
+    </message>
+    <message>
+        <source>You are in no team yet.</source>
+        <translation>你还没有加入团队。</translation>
+    </message>
+    <message>
+        <source>No task failed in the last week.</source>
+        <translation>最近一周没有任务失败。</translation>
+    </message>
+    <message>
+        <source>An average over about a week</source>
+        <translation>约一周内的平均值</translation>
+    </message>
+    <message>
+        <source>Steady for a week</source>
+        <translation>一周内持平</translation>
+    </message>
+    <message>
+        <source>Up {number}% in a week</source>
+        <translation>一周内上升 {number}%</translation>
+    </message>
+    <message>
+        <source>Down {number}% in a week</source>
+        <translation>一周内下降 {number}%</translation>
+    </message>
+    <message>
         <source>Next contact</source>
         <translation>下次联系</translation>
     </message>
     <message>
-        <source>Home page</source>
-        <translation>首页</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>It has your permission to use: {list}.</source>
+        <translation>你已授权它使用：{list}。</translation>
     </message>
     <message>
         <source>Share of the computer</source>
@@ -1727,10 +1939,6 @@
     <message>
         <source>Backup only</source>
         <translation>仅作备用</translation>
-    </message>
-    <message>
-        <source>Use the web site&apos;s</source>
-        <translation>使用网站上的设置</translation>
     </message>
     <message>
         <source>Intended</source>
@@ -1751,10 +1959,6 @@
     <message>
         <source>Set on this computer.</source>
         <translation>在本机设置。</translation>
-    </message>
-    <message>
-        <source>Set at the project&apos;s web site.</source>
-        <translation>在项目网站上设置。</translation>
     </message>
     <message>
         <source>Your account manager sets this share, so change it there.</source>
@@ -1781,8 +1985,8 @@
         <translation>无法连接；{when}重试</translation>
     </message>
     <message>
-        <source>Finishing its tasks, then leaving</source>
-        <translation>完成任务后退出</translation>
+        <source>Finishing its tasks, to be removed</source>
+        <translation>正在完成任务，随后移除</translation>
     </message>
     <message>
         <source>Taking no new tasks</source>
@@ -1821,6 +2025,14 @@
         <translation>需要时</translation>
     </message>
     <message>
+        <source>Use the web site&apos;s share</source>
+        <translation>使用网站上的份额</translation>
+    </message>
+    <message>
+        <source>Set on the project&apos;s web site.</source>
+        <translation>在项目网站上设置。</translation>
+    </message>
+    <message>
         <source>{hours} h</source>
         <translation>{hours} 小时</translation>
     </message>
@@ -1837,11 +2049,15 @@
         <translation>账户日均</translation>
     </message>
     <message>
-        <source>Computer total</source>
+        <source>Credit in this period</source>
+        <translation>此期间的积分</translation>
+    </message>
+    <message>
+        <source>Total earned here</source>
         <translation>本机总积分</translation>
     </message>
     <message>
-        <source>Computer average</source>
+        <source>Average earned here</source>
         <translation>本机日均</translation>
     </message>
     <message>
@@ -1889,12 +2105,16 @@
         <translation>暂无数据可绘制</translation>
     </message>
     <message>
-        <source>Credit earned here</source>
-        <translation>本机所得积分</translation>
+        <source>Added up</source>
+        <translation>合计</translation>
     </message>
     <message>
-        <source>The standard BOINC client records only credit by day.</source>
-        <translation>标准 BOINC 客户端只按天记录积分。</translation>
+        <source>Time given, by day</source>
+        <translation>每日贡献时间</translation>
+    </message>
+    <message>
+        <source>Drag across the chart to zoom in.</source>
+        <translation>在图表上拖动即可放大。</translation>
     </message>
     <message>
         <source>Together</source>
@@ -1905,16 +2125,8 @@
         <translation>分开</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>总和</translation>
-    </message>
-    <message>
         <source>By computer</source>
         <translation>按电脑</translation>
-    </message>
-    <message>
-        <source>Hours of computing, by day</source>
-        <translation>每日计算时长（小时）</translation>
     </message>
     <message>
         <source>Tasks finished, by day</source>
@@ -1937,20 +2149,12 @@
         <translation>本机所得日均积分</translation>
     </message>
     <message>
-        <source>Minutes of computing, by day</source>
-        <translation>每日计算时长（分钟）</translation>
-    </message>
-    <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
         <translation>积分是项目对已验证工作的计数，不是货币。</translation>
     </message>
     <message>
         <source>Computers that run the standard BOINC client record no hours or tasks.</source>
         <translation>运行标准 BOINC 客户端的电脑不记录时长和任务数。</translation>
-    </message>
-    <message>
-        <source>A task counts on the day it ended. Drag across the chart to zoom in.</source>
-        <translation>任务计入其结束的那一天。在图表上拖动可放大。</translation>
     </message>
     <message>
         <source>Overdue</source>
@@ -1981,6 +2185,10 @@
         <translation>剩余时间</translation>
     </message>
     <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
         <source>Due in</source>
         <translation>距截止</translation>
     </message>
@@ -2003,10 +2211,6 @@
     <message>
         <source>Since checkpoint</source>
         <translation>距上个检查点</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
     </message>
     <message>
         <source>Work unit</source>
@@ -2085,10 +2289,6 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>For task {task}</source>
-        <translation>属于任务 {task}</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2123,10 +2323,6 @@
     <message>
         <source>Abort {count} transfers?</source>
         <translation>中止 {count} 项传输？</translation>
-    </message>
-    <message>
-        <source>Every task that needs these files fails. {loss}</source>
-        <translation>需要这些文件的任务都会失败。{loss}</translation>
     </message>
     <message>
         <source>Abort</source>
@@ -2169,6 +2365,26 @@
         <translation>还剩 {size}</translation>
     </message>
     <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>{size}/s</source>
+        <translation>{size}/s</translation>
+    </message>
+    <message>
+        <source>Select files to retry or abort them.</source>
+        <translation>选择文件可重试或中止传输。</translation>
+    </message>
+    <message>
+        <source>Every task that needs these files fails.</source>
+        <translation>需要这些文件的任务都将失败。</translation>
+    </message>
+    <message>
+        <source>{file}, for task {task}</source>
+        <translation>{file}，用于任务 {task}</translation>
+    </message>
+    <message>
         <source>Change the quota</source>
         <translation>更改配额</translation>
     </message>
@@ -2197,20 +2413,16 @@
         <translation>主页</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>偏好设置</translation>
+        <source>Activity</source>
+        <translation>活动</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>选项</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Computers</source>
         <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Computing stops once they are finished.</source>
-        <translation>这些任务完成后将停止计算。</translation>
     </message>
     <message>
         <source>Each pauses at its next checkpoint.</source>
@@ -2239,6 +2451,30 @@
     <message>
         <source>Computing then resumes by itself.</source>
         <translation>届时将自动恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing pauses once they are finished.</source>
+        <translation>这些任务完成后将暂停计算。</translation>
+    </message>
+    <message>
+        <source>The GPU is paused.</source>
+        <translation>GPU 已暂停。</translation>
+    </message>
+    <message>
+        <source>Transfers are paused.</source>
+        <translation>传输已暂停。</translation>
+    </message>
+    <message>
+        <source>Tasks run anyway until {time}. Then your pauses apply again.</source>
+        <translation>任务将持续运行到 {time}，之后你的暂停设置会重新生效。</translation>
+    </message>
+    <message>
+        <source>The GPU runs anyway until {time}. Then your pauses apply again.</source>
+        <translation>GPU 将持续运行到 {time}，之后你的暂停设置会重新生效。</translation>
+    </message>
+    <message>
+        <source>Transfers run anyway until {time}. Then your pauses apply again.</source>
+        <translation>传输将持续进行到 {time}，之后你的暂停设置会重新生效。</translation>
     </message>
     <message>
         <source>Computing resumes when the computer is plugged in.</source>
@@ -2285,12 +2521,20 @@
         <translation>等待中</translation>
     </message>
     <message>
-        <source>Until checkpoint</source>
-        <translation>运行至检查点</translation>
+        <source>Computing paused</source>
+        <translation>计算已暂停</translation>
+    </message>
+    <message>
+        <source>Pausing at checkpoint</source>
+        <translation>将在检查点暂停</translation>
     </message>
     <message>
         <source>Running, urgent</source>
         <translation>紧急运行中</translation>
+    </message>
+    <message>
+        <source>Project paused</source>
+        <translation>项目已暂停</translation>
     </message>
     <message>
         <source>GPU missing</source>
@@ -2329,6 +2573,10 @@
         <translation>等待开始</translation>
     </message>
     <message>
+        <source>Just received</source>
+        <translation>刚刚收到</translation>
+    </message>
+    <message>
         <source>Acknowledged</source>
         <translation>已确认</translation>
     </message>
@@ -2345,40 +2593,36 @@
         <translation>上传失败</translation>
     </message>
     <message>
-        <source>Its project no longer needs it.</source>
-        <translation>项目已不再需要它。</translation>
+        <source>≈ {percent}</source>
+        <translation>≈ {percent}</translation>
     </message>
     <message>
-        <source>It was not started by its deadline.</source>
-        <translation>它到截止时间仍未开始。</translation>
+        <source>CPU</source>
+        <translation>CPU</translation>
     </message>
     <message>
-        <source>It is long past its deadline.</source>
-        <translation>它早已超过截止时间。</translation>
+        <source>CPU, {count} cores</source>
+        <translation>CPU，{count} 核</translation>
     </message>
     <message>
-        <source>It used more memory than is allowed.</source>
-        <translation>它占用的内存超出了限制。</translation>
+        <source>It will pause as soon as it has saved its progress.</source>
+        <translation>它保存好进度后就会暂停。</translation>
     </message>
     <message>
-        <source>One of its files could not be downloaded.</source>
-        <translation>它有一个文件无法下载。</translation>
+        <source>Its project is paused.</source>
+        <translation>它所属的项目已暂停。</translation>
     </message>
     <message>
-        <source>It ended with status {status}.</source>
-        <translation>它以状态 {status} 结束。</translation>
+        <source>Its app reports no progress, so it is estimated from the time it has run.</source>
+        <translation>它的应用不报告进度，因此进度按已运行时间估算。</translation>
     </message>
     <message>
-        <source>It will be suspended as soon as it has saved its progress.</source>
-        <translation>它保存进度后就会挂起。</translation>
+        <source>{percent} (estimated)</source>
+        <translation>{percent}（估算）</translation>
     </message>
     <message>
         <source>It will be reported the next time its project is contacted.</source>
         <translation>下次联系项目时将上报它。</translation>
-    </message>
-    <message>
-        <source>Its project is suspended.</source>
-        <translation>它所属的项目已挂起。</translation>
     </message>
     <message>
         <source>No work is lost.</source>
@@ -2393,16 +2637,16 @@
         <translation>计算已停止</translation>
     </message>
     <message>
-        <source>The background program is not answering</source>
-        <translation>后台程序没有响应</translation>
-    </message>
-    <message>
         <source>The password was refused</source>
         <translation>密码被拒绝</translation>
     </message>
     <message>
-        <source>The background program keeps crashing</source>
-        <translation>后台程序反复崩溃</translation>
+        <source>The client is not answering</source>
+        <translation>客户端没有响应</translation>
+    </message>
+    <message>
+        <source>The client keeps crashing</source>
+        <translation>客户端屡次崩溃</translation>
     </message>
     <message>
         <source>You may not control computing here</source>
@@ -2411,14 +2655,6 @@
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
         <translation>它在十分钟内退出了三次，因此没有再次启动。日志位于 {folder}。</translation>
-    </message>
-    <message>
-        <source>1 task</source>
-        <translation>1 个任务</translation>
-    </message>
-    <message>
-        <source>{count} tasks</source>
-        <translation>{count} 个任务</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -2447,6 +2683,18 @@
     <message>
         <source>{time} on {date}</source>
         <translation>{date} {time}</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date} {time}</translation>
+    </message>
+    <message>
+        <source>in {days} days</source>
+        <translation>{days} 天后</translation>
+    </message>
+    <message>
+        <source>{days} days ago</source>
+        <translation>{days} 天前</translation>
     </message>
     <message>
         <source>in {time}</source>
@@ -2485,16 +2733,8 @@
         <translation>请说明你做了什么、预期的结果是什么，并粘贴这些详情。</translation>
     </message>
     <message>
-        <source>This copy names no place for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
-        <translation>此副本没有指定报告问题的地方。请把这些详情发给提供它的人；如果只是某个项目的任务失败，请发到该项目的论坛。</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>Keys, passwords and addresses were removed by pattern. Read it before you send it.</source>
-        <translation>已按模式移除密钥、密码和地址。发送前请先检查一遍。</translation>
     </message>
     <message>
         <source>Copy, and open the issue tracker</source>
@@ -2537,6 +2777,10 @@
         <translation>图片</translation>
     </message>
     <message>
+        <source>Change the limits…</source>
+        <translation>更改限制…</translation>
+    </message>
+    <message>
         <source>Show pictures</source>
         <translation>显示图片</translation>
     </message>
@@ -2569,8 +2813,8 @@
         <translation>完成设置</translation>
     </message>
     <message>
-        <source>It has a second project and an account manager. Sign in to either as {email}, with the password {password}</source>
-        <translation>它还有第二个项目和一个账户管理器。两者都可以用 {email} 登录，密码是 {password}</translation>
+        <source>It has a second project and an account manager. Sign in to either as {email}, with the password “{password}”.</source>
+        <translation>演示中还有另一个项目和一个账户管理器，都可以用 {email} 和密码“{password}”登录。</translation>
     </message>
     <message>
         <source>This is a demo, all on this computer</source>
@@ -2583,6 +2827,398 @@
     <message>
         <source>Use the account manager</source>
         <translation>使用该账户管理器</translation>
+    </message>
+    <message>
+        <source>The settings have been changed again since, so nothing was undone.</source>
+        <translation>设置此后又有更改，因此未撤销任何内容。</translation>
+    </message>
+    <message>
+        <source>This computer already works for that project.</source>
+        <translation>这台电脑已加入该项目。</translation>
+    </message>
+    <message>
+        <source>Its server could not be reached. Try again later.</source>
+        <translation>无法连接到它的服务器。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Tasks of {project} wait for your permission: {grants}.</source>
+        <translation>{project} 的任务正在等你授权：{grants}。</translation>
+    </message>
+    <message>
+        <source>{project} needs your permission</source>
+        <translation>{project} 需要你授权</translation>
+    </message>
+    <message>
+        <source>Until you decide, it runs no task that needs: {grants}.</source>
+        <translation>在你决定之前，它不会运行需要以下权限的任务：{grants}。</translation>
+    </message>
+    <message>
+        <source>{project} has your permission to use: {grants}.</source>
+        <translation>你已授权 {project} 使用：{grants}。</translation>
+    </message>
+    <message>
+        <source>Tasks appear here as soon as a project sends some.</source>
+        <translation>项目一发来任务，就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Tasks in hand</source>
+        <translation>现有任务</translation>
+    </message>
+    <message>
+        <source>Show all {count}</source>
+        <translation>显示全部 {count} 个</translation>
+    </message>
+    <message>
+        <source>Picture of the task</source>
+        <translation>任务的图片</translation>
+    </message>
+    <message>
+        <source>Show graphics</source>
+        <translation>显示图形</translation>
+    </message>
+    <message>
+        <source>Progress of {task}</source>
+        <translation>{task} 的进度</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <translation>剩余 {time}</translation>
+    </message>
+    <message>
+        <source>Go back to them</source>
+        <translation>恢复这些设置</translation>
+    </message>
+    <message>
+        <source>Limits that you change are kept here</source>
+        <translation>你更改的限制会保存在这里</translation>
+    </message>
+    <message>
+        <source>Your earlier settings are kept: {limits}.</source>
+        <translation>已保留你之前的设置：{limits}。</translation>
+    </message>
+    <message>
+        <source>If you change this preset, “My settings” are kept as earlier ones.</source>
+        <translation>如果更改此预设，“我的设置”会保留为之前的设置。</translation>
+    </message>
+    <message>
+        <source>preset, profile, mode, performance, power, speed, preferences</source>
+        <translation>预设, 方案, 配置, 模式, 性能, 功耗, 速度, 偏好设置, 首选项</translation>
+    </message>
+    <message>
+        <source>CPUs, processors, threads, percent, at most, limit, in use, idle</source>
+        <translation>CPU, 处理器, 核数, 核心数, 线程, 百分比, 最多, 上限, 限制, 使用中, 空闲, 闲置</translation>
+    </message>
+    <message>
+        <source>throttle, throttling, CPU time, usage, at most, fan, noise</source>
+        <translation>限速, 降速, 节流, CPU 时间, 使用率, 占用率, 最多, 风扇, 噪音, 噪声</translation>
+    </message>
+    <message>
+        <source>RAM, at most, limit, in use, idle</source>
+        <translation>RAM, 内存占用, 运行内存, 最多, 上限, 限制, 使用中, 空闲, 闲置</translation>
+    </message>
+    <message>
+        <source>suspend, non-BOINC CPU usage, above, load, busy</source>
+        <translation>挂起, 暂停, 非 BOINC 的 CPU 使用率, 占用率, 高于, 超过, 负载, 繁忙</translation>
+    </message>
+    <message>
+        <source>suspend, pause, computing, in use, active, idle</source>
+        <translation>挂起, 暂停, 计算, 使用中, 活动, 空闲, 闲置</translation>
+    </message>
+    <message>
+        <source>suspend, pause, computing, in use, graphics card, video</source>
+        <translation>挂起, 暂停, 计算, 使用中, 显卡, 视频</translation>
+    </message>
+    <message>
+        <source>idle, in use, mouse, keyboard, inactivity</source>
+        <translation>空闲, 闲置, 使用中, 鼠标, 键盘, 无操作</translation>
+    </message>
+    <message>
+        <source>suspend, idle, mouse, keyboard, standby, hibernate</source>
+        <translation>挂起, 空闲, 闲置, 鼠标, 键盘, 待机, 睡眠, 休眠</translation>
+    </message>
+    <message>
+        <source>suspend, fullscreen, gaming, movie, video</source>
+        <translation>挂起, 全屏, 游戏, 电影, 视频</translation>
+    </message>
+    <message>
+        <source>CPU, load, busy, yield</source>
+        <translation>CPU, 负载, 繁忙, 让出, 让路</translation>
+    </message>
+    <message>
+        <source>CPU, busy, delay, grace</source>
+        <translation>CPU, 繁忙, 延迟, 延时, 宽限</translation>
+    </message>
+    <message>
+        <source>exclusive applications, apps, programs, suspend, GPU, games</source>
+        <translation>独占程序, 排他程序, 应用程序, 软件, 挂起, GPU, 游戏</translation>
+    </message>
+    <message>
+        <source>daily schedules, time of day, between, night, weekday, override</source>
+        <translation>每日计划, 日程, 定时, 时间段, 夜间, 晚上, 工作日, 星期, 例外</translation>
+    </message>
+    <message>
+        <source>daily schedules, time of day, between, night, transfer files</source>
+        <translation>每日计划, 日程, 定时, 时间段, 夜间, 晚上, 传输文件</translation>
+    </message>
+    <message>
+        <source>temperature, thermal, throttle, CPU, hot, overheating</source>
+        <translation>温度, 温控, 散热, 降频, 降速, CPU, 发热, 发烫, 过热</translation>
+    </message>
+    <message>
+        <source>temperature, thermal, throttle, hot, graphics card</source>
+        <translation>温度, 温控, 散热, 降频, 降速, 发热, 发烫, 过热, 显卡</translation>
+    </message>
+    <message>
+        <source>throttle, throttling, usage, graphics card, fan, noise</source>
+        <translation>限速, 降速, 节流, 使用率, 占用率, 显卡, 风扇, 噪音, 噪声</translation>
+    </message>
+    <message>
+        <source>suspend, pause, batteries, laptop, unplugged</source>
+        <translation>挂起, 暂停, 电池供电, 笔记本, 未插电, 电源</translation>
+    </message>
+    <message>
+        <source>suspend, batteries, laptop, level</source>
+        <translation>挂起, 电池, 笔记本, 剩余电量</translation>
+    </message>
+    <message>
+        <source>prevent sleep, standby, hibernate</source>
+        <translation>阻止睡眠, 防止休眠, 待机, 保持唤醒</translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, reserve</source>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 预留</translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, no more than, limit</source>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 不超过, 上限, 限制</translation>
+    </message>
+    <message>
+        <source>storage, space, usage, drive, percent, total, limit</source>
+        <translation>存储, 空间, 用量, 占用, 硬盘, 百分比, 总容量, 上限, 限制</translation>
+    </message>
+    <message>
+        <source>bandwidth, throttle, rate, speed, limit, internet</source>
+        <translation>带宽, 限速, 速率, 速度, 网速, 限制, 互联网, 上网</translation>
+    </message>
+    <message>
+        <source>bandwidth, data cap, traffic, usage, limit, internet</source>
+        <translation>带宽, 流量上限, 流量限制, 用量, 限额, 互联网, 上网</translation>
+    </message>
+    <message>
+        <source>bandwidth, data cap, traffic, usage, limit, period</source>
+        <translation>带宽, 流量上限, 流量限制, 用量, 限额, 周期</translation>
+    </message>
+    <message>
+        <source>mobile data, cellular, Wi-Fi, wifi, tethering</source>
+        <translation>移动数据, 手机流量, 蜂窝网络, Wi-Fi, wifi, 热点, 网络共享</translation>
+    </message>
+    <message>
+        <source>skip data verification, image files</source>
+        <translation>跳过数据校验, 跳过验证, 图像文件, 图片文件</translation>
+    </message>
+    <message>
+        <source>HTTP, SOCKS, server, port, firewall, connection, internet</source>
+        <translation>HTTP, SOCKS, 代理服务器, 端口, 防火墙, 连接, 互联网, 上网</translation>
+    </message>
+    <message>
+        <source>cache, buffer, queue, store, minimum</source>
+        <translation>缓存, 缓冲, 队列, 储备, 存包, 最少, 最小</translation>
+    </message>
+    <message>
+        <source>cache, buffer, queue, store, additional, extra</source>
+        <translation>缓存, 缓冲, 队列, 储备, 存包, 额外, 附加</translation>
+    </message>
+    <message>
+        <source>applications, projects, interval, time slice</source>
+        <translation>应用程序, 项目, 间隔, 时间片, 轮换</translation>
+    </message>
+    <message>
+        <source>request, checkpointing, interval, write to disk</source>
+        <translation>请求, 检查点, 存盘点, 间隔, 写入磁盘, 写盘</translation>
+    </message>
+    <message>
+        <source>leave, non-GPU, applications, suspended, RAM, LAIM</source>
+        <translation>保留, 驻留, 非 GPU, 应用程序, 挂起, RAM, LAIM</translation>
+    </message>
+    <message>
+        <source>page file, paging, virtual memory</source>
+        <translation>页面文件, 分页文件, 交换文件, 交换分区, 虚拟内存</translation>
+    </message>
+    <message>
+        <source>keywords, subjects, areas, research, locations</source>
+        <translation>关键词, 关键字, 主题, 学科, 领域, 研究, 地区, 地点</translation>
+    </message>
+    <message>
+        <source>synchronise, synchronize, login, Science United, BAM</source>
+        <translation>同步, 登录, 账号, 帐户, 帐号, Science United, BAM</translation>
+    </message>
+    <message>
+        <source>CPU, speed, Whetstone, Dhrystone</source>
+        <translation>CPU, 速度, 跑分, 性能测试, Whetstone, Dhrystone</translation>
+    </message>
+    <message>
+        <source>reread, reload, config, local prefs, cc_config, app_config</source>
+        <translation>重新读取, 重新加载, 重载, 配置, 本地偏好设置, cc_config, app_config</translation>
+    </message>
+    <message>
+        <source>use web prefs, local preferences, clear, restore, defaults</source>
+        <translation>使用网站偏好设置, 本地偏好设置, 首选项, 清除, 还原, 恢复默认, 重置</translation>
+    </message>
+    <message>
+        <source>translation, locale, options</source>
+        <translation>翻译, 区域设置, 选项, 中文, 汉化</translation>
+    </message>
+    <message>
+        <source>dark mode, light, colours, colors, skin</source>
+        <translation>深色模式, 暗色模式, 夜间模式, 浅色, 颜色, 配色, 皮肤</translation>
+    </message>
+    <message>
+        <source>system tray, status icon, notification area, taskbar, menu bar</source>
+        <translation>系统托盘, 状态图标, 通知区域, 任务栏, 菜单栏</translation>
+    </message>
+    <message>
+        <source>run at login, autostart, startup, boot</source>
+        <translation>登录时运行, 开机自启动, 开机启动, 自动启动, 启动项</translation>
+    </message>
+    <message>
+        <source>run the client, daemon</source>
+        <translation>运行客户端, 守护进程, 后台程序</translation>
+    </message>
+    <message>
+        <source>exit dialog, shutdown, confirmation</source>
+        <translation>退出对话框, 关闭, 确认</translation>
+    </message>
+    <message>
+        <source>exit dialog, confirmation</source>
+        <translation>退出对话框, 确认</translation>
+    </message>
+    <message>
+        <source>alerts, balloon, popup</source>
+        <translation>警报, 通知, 气泡, 弹窗</translation>
+    </message>
+    <message>
+        <source>reminder interval, news</source>
+        <translation>提醒间隔, 提醒频率, 新闻</translation>
+    </message>
+    <message>
+        <source>screen saver, blank, idle, graphics, display</source>
+        <translation>屏保, 屏幕保护, 黑屏, 空闲, 闲置, 图形, 显示器</translation>
+    </message>
+    <message>
+        <source>resource share, max concurrent, app_config, exclude GPU, threads</source>
+        <translation>资源份额, 资源分配, 最大并发数, app_config, 排除 GPU, 线程</translation>
+    </message>
+    <message>
+        <source>remote access, GUI RPC, password, select computer, hosts</source>
+        <translation>远程访问, 远程控制, GUI RPC, 密码, 选择电脑, 选择计算机, 主机</translation>
+    </message>
+    <message>
+        <source>event log options, diagnostic flags, debug, messages</source>
+        <translation>事件日志选项, 诊断标志, 调试, 消息</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Benchmarks started</source>
+        <translation>基准测试已开始</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Configuration read</source>
+        <translation>已读取配置</translation>
+    </message>
+    <message>
+        <source>Go back to web preferences</source>
+        <translation>恢复为网站上的偏好设置</translation>
+    </message>
+    <message>
+        <source>Go back to the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Values that are not set here come from {site}.</source>
+        <translation>未在此设置的值来自 {site}。</translation>
+    </message>
+    <message>
+        <source>Resets every preference that was set here.</source>
+        <translation>重置在这里设定的所有偏好设置。</translation>
+    </message>
+    <message>
+        <source>This resets every preference that was set here, the schedule and effort too.</source>
+        <translation>这会重置在这里设定的所有偏好设置，包括时间表和强度。</translation>
+    </message>
+    <message>
+        <source>It applies to: {computers}.</source>
+        <translation>适用于：{computers}。</translation>
+    </message>
+    <message>
+        <source>Preferences reset</source>
+        <translation>偏好设置已重置</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Computer shown</source>
+        <translation>显示的电脑</translation>
+    </message>
+    <message>
+        <source>All computers</source>
+        <translation>所有电脑</translation>
+    </message>
+    <message>
+        <source>Stop computing on “{computer}” and quit?</source>
+        <translation>停止“{computer}”上的计算并退出？</translation>
+    </message>
+    <message>
+        <source>Tasks go on from their last checkpoint when you open the manager again.</source>
+        <translation>再次打开管理器时，任务会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>It cannot be started again from here.</source>
+        <translation>无法从这里重新启动它。</translation>
+    </message>
+    <message>
+        <source>This stops the task {tasks}.</source>
+        <translation>这会停止任务 {tasks}。</translation>
+    </message>
+    <message>
+        <source>This stops the tasks {tasks}.</source>
+        <translation>这会停止以下任务：{tasks}。</translation>
+    </message>
+    <message>
+        <source>Stop computing and quit?</source>
+        <translation>停止计算并退出？</translation>
+    </message>
+    <message>
+        <source>{names} and {count} more</source>
+        <translation>{names} 及另外 {count} 个</translation>
+    </message>
+    <message>
+        <source>{number} million</source>
+        <translation>{number} 百万</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>{page} ({shortcut})</source>
+        <translation>{page}（{shortcut}）</translation>
+    </message>
+    <message>
+        <source>{page}, {count} new</source>
+        <translation>{page}，{count} 条新内容</translation>
     </message>
 </context>
 <context>
@@ -2600,8 +3236,8 @@
         <translation>本应用把电脑的空闲时间贡献给科学，可与各 BOINC 项目配合使用。它是采用 MIT 许可证的自由软件，独立于 BOINC 项目，并依照 LGPL 使用 Qt。</translation>
     </message>
     <message>
-        <source>Home; other digits, other pages</source>
-        <translation>主页；其他数字对应其他页面</translation>
+        <source>The side bar&apos;s sections</source>
+        <translation>侧边栏的各栏目</translation>
     </message>
     <message>
         <source>Search the page</source>
@@ -2639,9 +3275,9 @@
 <context>
     <name>Account</name>
     <message numerus="yes">
-        <source>Join %n project(s)</source>
+        <source>Add %n project(s)</source>
         <translation>
-            <numerusform>加入 %n 个项目</numerusform>
+            <numerusform>添加 %n 个项目</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2658,6 +3294,14 @@
         <translation>账户</translation>
     </message>
     <message>
+        <source>The same password again</source>
+        <translation>再次输入密码</translation>
+    </message>
+    <message>
+        <source>Show the password</source>
+        <translation>显示密码</translation>
+    </message>
+    <message>
         <source>Public name, seen by all</source>
         <translation>公开名称（所有人可见）</translation>
     </message>
@@ -2670,22 +3314,30 @@
         <translation>邀请码</translation>
     </message>
     <message>
-        <source>Account key, from your page on the project&apos;s site</source>
-        <translation>账户密钥（见项目网站上的个人页面）</translation>
+        <source>Account key, from your page on the project&apos;s web site</source>
+        <translation>账户密钥（见项目网站上你的账户页面）</translation>
+    </message>
+    <message>
+        <source>Enter your login and your password.</source>
+        <translation>请输入登录名和密码。</translation>
+    </message>
+    <message>
+        <source>Email address or LDAP ID</source>
+        <translation>电子邮箱或 LDAP ID</translation>
     </message>
     <message>
         <source>Enter your account key.</source>
         <translation>请输入账户密钥。</translation>
-    </message>
-    <message>
-        <source>Enter your login and a password.</source>
-        <translation>请输入登录名和密码。</translation>
     </message>
     <message numerus="yes">
         <source>The password needs at least %n character(s).</source>
         <translation>
             <numerusform>密码至少需要 %n 个字符。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The two passwords differ. Type the same one twice.</source>
+        <translation>两次输入的密码不一致。请输入相同的密码。</translation>
     </message>
     <message>
         <source>Choose a public name. It need not be your real one.</source>
@@ -2706,10 +3358,6 @@
     <message>
         <source>User name</source>
         <translation>用户名</translation>
-    </message>
-    <message>
-        <source>Email address or LDAP id</source>
-        <translation>电子邮箱或 LDAP 账号</translation>
     </message>
     <message>
         <source>Email address</source>
@@ -2760,12 +3408,6 @@
         <source>Start when I log in</source>
         <translation>登录系统时启动</translation>
     </message>
-    <message numerus="yes">
-        <source>This goes for all %n computer(s) shown.</source>
-        <translation>
-            <numerusform>这将应用于所显示的全部 %n 台电脑。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not now</source>
         <translation>以后再说</translation>
@@ -2773,10 +3415,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2791,6 +3429,24 @@
         <translation>继续</translation>
     </message>
     <message>
+        <source>Search the projects</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message numerus="yes">
+        <source>This applies to all %n computer(s) shown.</source>
+        <translation>
+            <numerusform>这适用于显示的全部 %n 台电脑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
         <source>Choose at least one.</source>
         <translation>请至少选择一项。</translation>
     </message>
@@ -2799,22 +3455,26 @@
         <translation>请输入地址，或从列表中选择。</translation>
     </message>
     <message>
-        <source>This computer already works for that project.</source>
-        <translation>这台电脑已加入该项目。</translation>
+        <source>This computer is offline. Connect it to the internet, then try again.</source>
+        <translation>这台电脑已离线。请连接互联网后重试。</translation>
+    </message>
+    <message>
+        <source>This computer seems to be offline. Check its connection, then try again.</source>
+        <translation>这台电脑似乎已离线。请检查网络连接后重试。</translation>
+    </message>
+    <message>
+        <source>{project} needs your permission. Tick what you allow, if any, then go on.</source>
+        <translation>{project} 需要你授权。请勾选你允许的权限（也可不选），然后继续。</translation>
     </message>
     <message numerus="yes">
-        <source>%n project(s) could not be joined. Each says why.</source>
+        <source>%n project(s) could not be added. Each says why.</source>
         <translation>
-            <numerusform>有 %n 个项目未能加入，原因见各项目下方。</numerusform>
+            <numerusform>%n 个项目未能添加，原因见各项目的说明。</numerusform>
         </translation>
     </message>
     <message>
         <source>Connect to it, or take over its work.</source>
         <translation>连接到它，或接管它的工作。</translation>
-    </message>
-    <message>
-        <source>Standard BOINC</source>
-        <translation>标准 BOINC</translation>
     </message>
 </context>
 <context>
@@ -3431,7 +4091,7 @@
         <translation>更改地址或密码…</translation>
     </message>
     <message>
-        <source>Shut down computing…</source>
+        <source>Stop computing…</source>
         <translation>停止计算…</translation>
     </message>
     <message>
@@ -3511,11 +4171,11 @@
         <translation>{computers} 上的任务将停止。其他电脑无法从这里重新启动，只能到那台电脑上操作。</translation>
     </message>
     <message>
-        <source>Shut down computing?</source>
+        <source>Stop computing?</source>
         <translation>停止计算？</translation>
     </message>
     <message>
-        <source>Shut down</source>
+        <source>Stop</source>
         <translation>停止</translation>
     </message>
     <message>
@@ -3547,6 +4207,11 @@
         <source>and</source>
         <extracomment>{first} and {second}</extracomment>
         <translation>{first}和{second}</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>{first} or {second}</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>named</source>
@@ -3605,13 +4270,13 @@
     </message>
     <message>
         <source>status_projects_suspended</source>
-        <extracomment>Every project is suspended</extracomment>
-        <translation>所有项目都已挂起</translation>
+        <extracomment>Every project is paused</extracomment>
+        <translation>所有项目都已暂停</translation>
     </message>
     <message>
         <source>status_tasks_suspended</source>
-        <extracomment>{tasks} suspended</extracomment>
-        <translation>{tasks}已挂起</translation>
+        <extracomment>{tasks} paused</extracomment>
+        <translation>{tasks}已暂停</translation>
     </message>
     <message>
         <source>status_no_tasks</source>
@@ -3649,14 +4314,194 @@
         <translation>{count} 个 GPU 空闲。</translation>
     </message>
     <message>
+        <source>trouble_unreachable</source>
+        <extracomment>Not connected</extracomment>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>trouble_failing</source>
+        <extracomment>Tasks keep failing</extracomment>
+        <translation>任务屡次失败</translation>
+    </message>
+    <message>
+        <source>trouble_idle</source>
+        <extracomment>Nothing is running</extracomment>
+        <translation>没有任务在运行</translation>
+    </message>
+    <message>
+        <source>trouble_deadline</source>
+        <extracomment>Deadline at risk</extracomment>
+        <translation>可能逾期</translation>
+    </message>
+    <message>
+        <source>trouble_streak</source>
+        <extracomment>The last {count} tasks of {app} failed.</extracomment>
+        <translation>{app} 最近的 {count} 个任务都失败了。</translation>
+    </message>
+    <message>
+        <source>trouble_no_tasks</source>
+        <extracomment>It has no tasks, and is getting none.</extracomment>
+        <translation>它没有任务，也收不到新任务。</translation>
+    </message>
+    <message>
+        <source>trouble_none_runs</source>
+        <extracomment>It has tasks, but none of them starts.</extracomment>
+        <translation>它有任务，但都没有开始运行。</translation>
+    </message>
+    <message>
+        <source>trouble_one_late</source>
+        <extracomment>A task may miss its deadline, at {time}.</extracomment>
+        <translation>有 1 个任务可能错过截止时间（{time}）。</translation>
+    </message>
+    <message>
+        <source>trouble_several_late</source>
+        <extracomment>{count} tasks may miss their deadlines, the first at {time}.</extracomment>
+        <translation>有 {count} 个任务可能错过截止时间，最早的截止于 {time}。</translation>
+    </message>
+    <message>
+        <source>copy_unsupported</source>
+        <extracomment>Its client does not have this setting.</extracomment>
+        <translation>它的客户端没有此设置。</translation>
+    </message>
+    <message>
+        <source>copy_no_key</source>
+        <extracomment>The account key is not known here. Sign in to the project.</extracomment>
+        <translation>这里没有该账户密钥。请登录该项目。</translation>
+    </message>
+    <message>
+        <source>copy_unencrypted</source>
+        <extracomment>The account key would cross the network unencrypted.</extracomment>
+        <translation>账户密钥会以明文在网络上传输。</translation>
+    </message>
+    <message>
+        <source>copy_managed</source>
+        <extracomment>It comes from an account manager. Sign that computer in to the same one.</extracomment>
+        <translation>它来自账户管理器。请让那台电脑登录同一个账户管理器。</translation>
+    </message>
+    <message>
+        <source>copy_managed_there</source>
+        <extracomment>Its account manager decides this.</extracomment>
+        <translation>此项由它的账户管理器决定。</translation>
+    </message>
+    <message>
+        <source>key_needs_encryption</source>
+        <extracomment>An account key is never given out over an unencrypted connection.</extracomment>
+        <translation>绝不会通过未加密的连接提供账户密钥。</translation>
+    </message>
+    <message>
+        <source>copy_days</source>
+        <extracomment>Hours on single days</extracomment>
+        <translation>按天单独设置的时段</translation>
+    </message>
+    <message>
+        <source>copy_effort_hours</source>
+        <extracomment>Hours with less effort</extracomment>
+        <translation>低强度时段</translation>
+    </message>
+    <message>
+        <source>copy_breaks</source>
+        <extracomment>Breaks in computing</extracomment>
+        <translation>计算的间歇时段</translation>
+    </message>
+    <message>
+        <source>copy_network_breaks</source>
+        <extracomment>Breaks in transfers</extracomment>
+        <translation>传输的间歇时段</translation>
+    </message>
+    <message>
+        <source>copy_programs</source>
+        <extracomment>Programs that pause computing</extracomment>
+        <translation>使计算暂停的程序</translation>
+    </message>
+    <message>
+        <source>copy_gpu_programs</source>
+        <extracomment>Programs that pause the GPU</extracomment>
+        <translation>使 GPU 暂停的程序</translation>
+    </message>
+    <message>
+        <source>copy_keywords</source>
+        <extracomment>Science that you want, or do not</extracomment>
+        <translation>想要或不要的学科</translation>
+    </message>
+    <message>
+        <source>copy_keyword_counts</source>
+        <extracomment>{yes} preferred, {no} excluded</extracomment>
+        <translation>想要 {yes} 项，不要 {no} 项</translation>
+    </message>
+    <message>
+        <source>copy_share</source>
+        <extracomment>Share</extracomment>
+        <translation>份额</translation>
+    </message>
+    <message>
+        <source>copy_web_share</source>
+        <extracomment>as on its web site</extracomment>
+        <translation>与其网站一致</translation>
+    </message>
+    <message>
+        <source>copy_no_new_tasks</source>
+        <extracomment>No new tasks</extracomment>
+        <translation>不接新任务</translation>
+    </message>
+    <message>
+        <source>copy_suspended</source>
+        <extracomment>Paused</extracomment>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>copy_app_config</source>
+        <extracomment>Limits of its apps</extracomment>
+        <translation>其应用的限制</translation>
+    </message>
+    <message>
+        <source>copy_at_once</source>
+        <extracomment>{count} at once</extracomment>
+        <translation>同时运行 {count} 个</translation>
+    </message>
+    <message>
+        <source>copy_own_settings</source>
+        <extracomment>settings of its own</extracomment>
+        <translation>有单独的设置</translation>
+    </message>
+    <message>
+        <source>copy_not_added</source>
+        <extracomment>not added</extracomment>
+        <translation>未添加</translation>
+    </message>
+    <message>
+        <source>copy_added</source>
+        <extracomment>added</extracomment>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>copy_yes</source>
+        <extracomment>yes</extracomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>copy_no</source>
+        <extracomment>no</extracomment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>copy_none</source>
+        <extracomment>none</extracomment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>copy_rate</source>
+        <extracomment>{number} KB/s</extracomment>
+        <translation>{number} KB/s</translation>
+    </message>
+    <message>
         <source>stock_on_battery</source>
-        <extracomment>The computer is on battery.</extracomment>
+        <extracomment>The computer is on battery power.</extracomment>
         <translation>电脑正在使用电池。</translation>
     </message>
     <message>
         <source>stock_asked</source>
-        <extracomment>You asked for it.</extracomment>
-        <translation>这是你要求的。</translation>
+        <extracomment>You paused it.</extracomment>
+        <translation>你已手动暂停。</translation>
     </message>
     <message>
         <source>stock_outside_hours</source>
@@ -3712,6 +4557,16 @@
         <source>you_paused_gpu</source>
         <extracomment>You paused the GPU</extracomment>
         <translation>你暂停了 GPU</translation>
+    </message>
+    <message>
+        <source>remote_desktop</source>
+        <extracomment>The GPU cannot be used during Remote Desktop</extracomment>
+        <translation>远程桌面连接期间无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>session_disconnected</source>
+        <extracomment>The GPU cannot be used until you return to this computer&apos;s screen</extracomment>
+        <translation>你回到这台电脑的屏幕前之后才能使用 GPU</translation>
     </message>
     <message>
         <source>you_paused_network</source>
@@ -3770,12 +4625,12 @@
     </message>
     <message>
         <source>outside_computing_hours</source>
-        <extracomment>It is outside the hours you set for computing</extracomment>
+        <extracomment>It is outside the hours that you set for computing</extracomment>
         <translation>现在不在你为计算设定的时段内</translation>
     </message>
     <message>
         <source>outside_network_hours</source>
-        <extracomment>It is outside the hours you set for the network</extracomment>
+        <extracomment>It is outside the hours that you set for the network</extracomment>
         <translation>现在不在你为网络设定的时段内</translation>
     </message>
     <message>
@@ -3820,23 +4675,23 @@
     </message>
     <message>
         <source>finishing</source>
-        <extracomment>You asked to finish the current tasks and then stop.</extracomment>
-        <translation>你要求完成当前任务后停止。</translation>
+        <extracomment>You asked to finish the current tasks and then pause.</extracomment>
+        <translation>你要求完成当前任务后暂停。</translation>
     </message>
     <message>
         <source>no_consent</source>
-        <extracomment>There is no sandbox here, so tasks wait for your consent.</extracomment>
-        <translation>这里没有沙盒，任务在等你同意。</translation>
+        <extracomment>There is no sandbox here, so tasks wait for your decision.</extracomment>
+        <translation>这里没有沙盒，任务在等你做决定。</translation>
     </message>
     <message>
         <source>project_suspended</source>
         <extracomment>You paused this project.</extracomment>
-        <translation>你挂起了此项目。</translation>
+        <translation>你暂停了此项目。</translation>
     </message>
     <message>
         <source>task_suspended</source>
         <extracomment>You paused this task.</extracomment>
-        <translation>你挂起了此任务。</translation>
+        <translation>你暂停了此任务。</translation>
     </message>
     <message>
         <source>files_downloading</source>
@@ -3876,7 +4731,7 @@
     <message>
         <source>tasks_suspended</source>
         <extracomment>You paused the tasks that could run.</extracomment>
-        <translation>你挂起了可运行的任务。</translation>
+        <translation>你暂停了可运行的任务。</translation>
     </message>
     <message>
         <source>cores_kept_free</source>
@@ -3885,23 +4740,23 @@
     </message>
     <message>
         <source>app_limit_of_one</source>
-        <extracomment>app_config.xml allows 1 task of {app} at once.</extracomment>
-        <translation>app_config.xml 只允许同时运行 1 个 {app} 任务。</translation>
+        <extracomment>You allow 1 task of {app} at once.</extracomment>
+        <translation>你只允许同时运行 1 个 {app} 任务。</translation>
     </message>
     <message>
         <source>app_limit</source>
-        <extracomment>app_config.xml allows {count:.3g} tasks of {app} at once.</extracomment>
-        <translation>app_config.xml 只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
+        <extracomment>You allow {count:.3g} tasks of {app} at once.</extracomment>
+        <translation>你只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
     </message>
     <message>
         <source>project_limit_of_one</source>
-        <extracomment>app_config.xml allows the project 1 task at once.</extracomment>
-        <translation>app_config.xml 只允许此项目同时运行 1 个任务。</translation>
+        <extracomment>You allow the project 1 task at once.</extracomment>
+        <translation>你只允许此项目同时运行 1 个任务。</translation>
     </message>
     <message>
         <source>project_limit</source>
-        <extracomment>app_config.xml allows the project {count:.3g} tasks at once.</extracomment>
-        <translation>app_config.xml 只允许此项目同时运行 {count:.3g} 个任务。</translation>
+        <extracomment>You allow the project {count:.3g} tasks at once.</extracomment>
+        <translation>你只允许此项目同时运行 {count:.3g} 个任务。</translation>
     </message>
     <message>
         <source>one_gpu</source>
@@ -4054,6 +4909,31 @@
         <translation>下一个任务需要 {gpus}；本机的已被排除或不支持 OpenCL。</translation>
     </message>
     <message>
+        <source>needs_grant</source>
+        <extracomment>It needs your permission to use {needs}.</extracomment>
+        <translation>它需要你授权使用{needs}。</translation>
+    </message>
+    <message>
+        <source>next_needs_grant</source>
+        <extracomment>The next task needs your permission to use {needs}.</extracomment>
+        <translation>下一个任务需要你授权使用{needs}。</translation>
+    </message>
+    <message>
+        <source>needs_virtualizer</source>
+        <extracomment>It needs {virtualizer}, which was not found here.</extracomment>
+        <translation>它需要 {virtualizer}，但在本机未找到。</translation>
+    </message>
+    <message>
+        <source>next_needs_virtualizer</source>
+        <extracomment>The next task needs {virtualizer}, which was not found here.</extracomment>
+        <translation>下一个任务需要 {virtualizer}，但在本机未找到。</translation>
+    </message>
+    <message>
+        <source>detecting_virtualizer</source>
+        <extracomment>Looking for {virtualizer} on this computer.</extracomment>
+        <translation>正在这台电脑上查找 {virtualizer}。</translation>
+    </message>
+    <message>
         <source>no_new_tasks</source>
         <extracomment>You asked for no new tasks.</extracomment>
         <translation>你已设为不接新任务。</translation>
@@ -4087,6 +4967,16 @@
         <source>one_task_suffices</source>
         <extracomment>It needs only one task at a time.</extracomment>
         <translation>它每次只需要一个任务。</translation>
+    </message>
+    <message>
+        <source>tasks_need_grant</source>
+        <extracomment>Its tasks need your permission to use {needs}.</extracomment>
+        <translation>它的任务需要你授权使用{needs}。</translation>
+    </message>
+    <message>
+        <source>tasks_need_virtualizer</source>
+        <extracomment>Its tasks need {virtualizer}, which was not found here.</extracomment>
+        <translation>它的任务需要 {virtualizer}，但在本机未找到。</translation>
     </message>
     <message>
         <source>no_apps</source>
@@ -4189,9 +5079,24 @@
         <translation>它已过截止时间，且在没有检查点的情况下被中断了 {count} 次</translation>
     </message>
     <message>
+        <source>late_without_grant</source>
+        <extracomment>it waited until its deadline for your permission to use {needs}</extracomment>
+        <translation>它直到截止时间仍在等你授权使用{needs}</translation>
+    </message>
+    <message>
+        <source>late_without_virtualizer</source>
+        <extracomment>it waited until its deadline for {virtualizer}, which was not found here</extracomment>
+        <translation>它直到截止时间仍在等待 {virtualizer}，但在本机未找到</translation>
+    </message>
+    <message>
+        <source>grant_declined</source>
+        <extracomment>it needs {needs}, which you did not allow</extracomment>
+        <translation>它需要{needs}，而你没有允许</translation>
+    </message>
+    <message>
         <source>ended_under_stock</source>
-        <extracomment>it ended early under the stock client</extracomment>
-        <translation>它在标准客户端中提前结束了</translation>
+        <extracomment>it ended early under the standard BOINC client</extracomment>
+        <translation>它在标准 BOINC 客户端中提前结束了</translation>
     </message>
     <message>
         <source>too_many_exits</source>
@@ -4344,6 +5249,246 @@
         <translation>任务占用的交换空间超过了你允许的量</translation>
     </message>
     <message>
+        <source>cause_library</source>
+        <extracomment>the library {library} is missing</extracomment>
+        <translation>缺少库 {library}</translation>
+    </message>
+    <message>
+        <source>cause_library_32</source>
+        <extracomment>the 32-bit library {library} is missing</extracomment>
+        <translation>缺少 32 位库 {library}</translation>
+    </message>
+    <message>
+        <source>cause_some_library</source>
+        <extracomment>a library that the app needs is missing</extracomment>
+        <translation>缺少应用所需的某个库</translation>
+    </message>
+    <message>
+        <source>cause_old_library</source>
+        <extracomment>the library {library} is too old: the app needs {version}</extracomment>
+        <translation>库 {library} 太旧：应用需要 {version}</translation>
+    </message>
+    <message>
+        <source>cause_wrong_library</source>
+        <extracomment>a library that the app needs is of the wrong version</extracomment>
+        <translation>应用所需的某个库版本不符</translation>
+    </message>
+    <message>
+        <source>cause_program</source>
+        <extracomment>the program {program} is missing</extracomment>
+        <translation>缺少程序 {program}</translation>
+    </message>
+    <message>
+        <source>cause_program_or_library</source>
+        <extracomment>a library or a program that the app needs is missing</extracomment>
+        <translation>缺少应用所需的某个库或程序</translation>
+    </message>
+    <message>
+        <source>cause_module</source>
+        <extracomment>the Python module {module} is missing</extracomment>
+        <translation>缺少 Python 模块 {module}</translation>
+    </message>
+    <message>
+        <source>cause_loader</source>
+        <extracomment>the interpreter or the system libraries that the app needs are missing</extracomment>
+        <translation>缺少应用所需的解释器或系统库</translation>
+    </message>
+    <message>
+        <source>cause_other_computer</source>
+        <extracomment>the app is for another kind of computer</extracomment>
+        <translation>该应用适用于另一种电脑</translation>
+    </message>
+    <message>
+        <source>cause_instruction</source>
+        <extracomment>the app uses an instruction that this processor lacks</extracomment>
+        <translation>应用使用了此处理器不支持的指令</translation>
+    </message>
+    <message>
+        <source>cause_memory</source>
+        <extracomment>the app ran out of memory</extracomment>
+        <translation>应用内存不足</translation>
+    </message>
+    <message>
+        <source>cause_gpu_memory</source>
+        <extracomment>the GPU ran out of memory</extracomment>
+        <translation>GPU 显存不足</translation>
+    </message>
+    <message>
+        <source>cause_gpu_driver</source>
+        <extracomment>the GPU&apos;s driver is missing or too old</extracomment>
+        <translation>GPU 驱动程序缺失或太旧</translation>
+    </message>
+    <message>
+        <source>cause_disk</source>
+        <extracomment>the disk was full</extracomment>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>cause_virtualization</source>
+        <extracomment>the processor&apos;s virtualization is turned off or missing</extracomment>
+        <translation>处理器的虚拟化功能已关闭或不受支持</translation>
+    </message>
+    <message>
+        <source>cause_sandbox</source>
+        <extracomment>the app needs {needs}, which the sandbox withholds</extracomment>
+        <translation>应用需要{needs}，而沙盒不允许</translation>
+    </message>
+    <message>
+        <source>cause_crash</source>
+        <extracomment>the app crashed</extracomment>
+        <translation>应用崩溃了</translation>
+    </message>
+    <message>
+        <source>cause_known_crash</source>
+        <extracomment>the app crashed ({meaning})</extracomment>
+        <translation>应用崩溃了（{meaning}）</translation>
+    </message>
+    <message>
+        <source>cause_killed</source>
+        <extracomment>the app was killed, as happens when memory runs out</extracomment>
+        <translation>应用被强制终止，内存耗尽时会出现这种情况</translation>
+    </message>
+    <message>
+        <source>cause_child</source>
+        <extracomment>a program that the app started failed</extracomment>
+        <translation>应用启动的某个程序出错了</translation>
+    </message>
+    <message>
+        <source>cause_child_code</source>
+        <extracomment>the program {program} failed with exit code {code}</extracomment>
+        <translation>程序 {program} 出错，退出码为 {code}</translation>
+    </message>
+    <message>
+        <source>cause_child_signal</source>
+        <extracomment>the program {program} was ended by signal {signal}</extracomment>
+        <translation>程序 {program} 被信号 {signal} 终止</translation>
+    </message>
+    <message>
+        <source>cause_child_start</source>
+        <extracomment>the program {program} could not be started</extracomment>
+        <translation>程序 {program} 无法启动</translation>
+    </message>
+    <message>
+        <source>cause_likely</source>
+        <extracomment>{cause}, to judge by its exit status</extracomment>
+        <translation>从退出状态来看，{cause}</translation>
+    </message>
+    <message>
+        <source>cause_aborted_by_client</source>
+        <extracomment>the client aborted it</extracomment>
+        <translation>客户端中止了它</translation>
+    </message>
+    <message>
+        <source>cause_disk_limit</source>
+        <extracomment>it used more disk space than its project allows</extracomment>
+        <translation>它占用的磁盘空间超过了项目允许的量</translation>
+    </message>
+    <message>
+        <source>cause_time_limit</source>
+        <extracomment>it ran for longer than its project allows</extracomment>
+        <translation>它的运行时间超过了项目允许的时长</translation>
+    </message>
+    <message>
+        <source>cause_memory_limit</source>
+        <extracomment>it needed more memory than is allowed</extracomment>
+        <translation>它需要的内存超过了允许的量</translation>
+    </message>
+    <message>
+        <source>cause_no_gpu</source>
+        <extracomment>the GPU that it needs is missing</extracomment>
+        <translation>缺少它所需的 GPU</translation>
+    </message>
+    <message>
+        <source>cause_no_start</source>
+        <extracomment>the app could not be started</extracomment>
+        <translation>应用无法启动</translation>
+    </message>
+    <message>
+        <source>cause_download</source>
+        <extracomment>one of its files could not be downloaded</extracomment>
+        <translation>它的某个文件无法下载</translation>
+    </message>
+    <message>
+        <source>cause_upload</source>
+        <extracomment>one of its results could not be uploaded</extracomment>
+        <translation>它的某个结果无法上传</translation>
+    </message>
+    <message>
+        <source>cause_exits</source>
+        <extracomment>the app kept stopping without finishing</extracomment>
+        <translation>应用屡次未完成就停止</translation>
+    </message>
+    <message>
+        <source>advice_command</source>
+        <extracomment>Install it on the computer that ran the task, with:</extracomment>
+        <translation>请在运行该任务的电脑上用此命令安装：</translation>
+    </message>
+    <message>
+        <source>advice_search</source>
+        <extracomment>Install the package that has it. To find that:</extracomment>
+        <translation>请安装包含它的软件包。查找方法：</translation>
+    </message>
+    <message>
+        <source>advice_package</source>
+        <extracomment>Install the package that has it, on the computer that ran the task.</extracomment>
+        <translation>请在运行该任务的电脑上安装包含它的软件包。</translation>
+    </message>
+    <message>
+        <source>advice_project_list</source>
+        <extracomment>The project&apos;s web site should say what its apps need installed.</extracomment>
+        <translation>项目网站上应该有说明，其应用需要安装哪些软件。</translation>
+    </message>
+    <message>
+        <source>advice_visual_c</source>
+        <extracomment>Installing Microsoft&apos;s latest Visual C++ Redistributable often helps.</extracomment>
+        <translation>安装最新的 Microsoft Visual C++ 可再发行程序包通常能解决问题。</translation>
+    </message>
+    <message>
+        <source>advice_newer_system</source>
+        <extracomment>Upgrade the operating system, or turn this app off on the project&apos;s web site.</extracomment>
+        <translation>请升级操作系统，或在项目网站上关闭该应用。</translation>
+    </message>
+    <message>
+        <source>advice_other_app</source>
+        <extracomment>Turn this app off on the project&apos;s web site, and tell the project&apos;s forum.</extracomment>
+        <translation>请在项目网站上关闭该应用，并到项目论坛反馈。</translation>
+    </message>
+    <message>
+        <source>advice_memory</source>
+        <extracomment>Run fewer of these tasks at once, or close other programs.</extracomment>
+        <translation>请减少同时运行的此类任务，或关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>advice_memory_limit</source>
+        <extracomment>Allow more memory in Settings.</extracomment>
+        <translation>请在“设置”中允许使用更多内存。</translation>
+    </message>
+    <message>
+        <source>advice_gpu_driver</source>
+        <extracomment>Install the latest driver from the GPU&apos;s maker, and restart the computer.</extracomment>
+        <translation>请安装 GPU 厂商的最新驱动程序，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>advice_disk</source>
+        <extracomment>Delete some files, or remove a project.</extracomment>
+        <translation>请删除一些文件或移除一个项目。</translation>
+    </message>
+    <message>
+        <source>advice_virtualization</source>
+        <extracomment>Turn on VT-x or AMD-V in the computer&apos;s firmware settings.</extracomment>
+        <translation>请在电脑的固件设置中开启 VT-x 或 AMD-V。</translation>
+    </message>
+    <message>
+        <source>advice_grant</source>
+        <extracomment>If you trust the project, allow it in its permissions.</extracomment>
+        <translation>如果你信任该项目，可以在它的权限中允许。</translation>
+    </message>
+    <message>
+        <source>advice_forum</source>
+        <extracomment>A few failures are normal. If more follow, tell the project&apos;s forum.</extracomment>
+        <translation>少量失败是正常的。如果继续失败，请到项目论坛反馈。</translation>
+    </message>
+    <message>
         <source>transfer_stopped</source>
         <extracomment>you stopped the transfer</extracomment>
         <translation>你停止了传输</translation>
@@ -4385,7 +5530,7 @@
     </message>
     <message>
         <source>wrong_range</source>
-        <extracomment>{host} sent another part than we asked for</extracomment>
+        <extracomment>{host} sent another part than was asked for</extracomment>
         <translation>{host} 发来的不是所请求的部分</translation>
     </message>
     <message>
@@ -4430,8 +5575,8 @@
     </message>
     <message>
         <source>proxy_refused</source>
-        <extracomment>the proxy did not connect us to {host}: {answer}</extracomment>
-        <translation>代理没有为我们连接到 {host}：{answer}</translation>
+        <extracomment>the proxy did not connect to {host}: {answer}</extracomment>
+        <translation>代理未能连接到 {host}：{answer}</translation>
     </message>
     <message>
         <source>through_proxy</source>
@@ -4560,18 +5705,53 @@
     </message>
     <message>
         <source>sandbox_token</source>
-        <extracomment>Tasks cannot read your own files or change anything outside their folder, but they can use the network.</extracomment>
+        <extracomment>Tasks cannot read your own files or change anything outside their folders, but they can use the network.</extracomment>
         <translation>任务无法读取你的个人文件，也无法改动其文件夹之外的内容，但可以使用网络。</translation>
     </message>
     <message>
+        <source>sandbox_withholds</source>
+        <extracomment>Some apps may fail, since a test program could not {attempt}.</extracomment>
+        <translation>部分应用可能会失败，因为测试程序无法执行此操作：{attempt}。</translation>
+    </message>
+    <message>
+        <source>use_temporary_folder</source>
+        <extracomment>use a temporary folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep_kernels</source>
+        <extracomment>keep compiled GPU kernels</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share_memory</source>
+        <extracomment>share memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use_named_pipe</source>
+        <extracomment>use a named pipe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>connect_to_itself</source>
+        <extracomment>connect to itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>service_runs_more</source>
+        <extracomment>Installed as a service, BOINC Desktop can run those too.</extracomment>
+        <translation>安装为服务后，BOINC Desktop 也能运行这些应用。</translation>
+    </message>
+    <message>
         <source>sandbox_none</source>
-        <extracomment>Tasks cannot be confined on this computer.</extracomment>
-        <translation>这台电脑无法隔离任务。</translation>
+        <extracomment>This computer has no sandbox for tasks.</extracomment>
+        <translation>这台电脑没有供任务使用的沙盒。</translation>
     </message>
     <message>
         <source>sandbox_none_because</source>
-        <extracomment>Tasks cannot be confined on this computer ({cause}).</extracomment>
-        <translation>无法在这台电脑上隔离任务（{cause}）。</translation>
+        <extracomment>This computer has no sandbox for tasks ({cause}).</extracomment>
+        <translation>这台电脑没有供任务使用的沙盒（{cause}）。</translation>
     </message>
     <message>
         <source>sandbox_unavailable</source>
@@ -4639,6 +5819,36 @@
         <translation>沙盒已失效</translation>
     </message>
     <message>
+        <source>hosting_fails</source>
+        <extracomment>{program} does not work here ({cause})</extracomment>
+        <translation>{program} 在本机无法运行（{cause}）</translation>
+    </message>
+    <message>
+        <source>no_helpers</source>
+        <extracomment>{program} needs its set-uid helpers. If you have just installed it, restart the computer; otherwise see ALLOW_HELPERS in /etc/default/boinc-desktop</extracomment>
+        <translation>{program} 需要它的 set-uid 辅助程序。如果刚安装它，请重启电脑；否则请查看 /etc/default/boinc-desktop 中的 ALLOW_HELPERS</translation>
+    </message>
+    <message>
+        <source>no_subordinate_ids</source>
+        <extracomment>Podman needs ids for the user {user} in /etc/subuid and /etc/subgid</extracomment>
+        <translation>Podman 需要在 /etc/subuid 和 /etc/subgid 中为用户 {user} 分配 ID</translation>
+    </message>
+    <message>
+        <source>docker_closed</source>
+        <extracomment>the user {user} may not use Docker. Install Podman, or add that user to the group docker, which amounts to root&apos;s rights, and restart the computer</extracomment>
+        <translation>用户 {user} 无权使用 Docker。请安装 Podman，或将该用户加入 docker 组（相当于授予 root 权限），然后重启电脑</translation>
+    </message>
+    <message>
+        <source>no_virtualbox_driver</source>
+        <extracomment>VirtualBox&apos;s kernel module, vboxdrv, is not loaded</extracomment>
+        <translation>VirtualBox 的内核模块 vboxdrv 未加载</translation>
+    </message>
+    <message>
+        <source>vm_extensions_disabled</source>
+        <extracomment>VirtualBox tasks need the processor&apos;s virtualization (VT-x or AMD-V), which is turned off. You can turn it on in the computer&apos;s firmware settings.</extracomment>
+        <translation>VirtualBox 任务需要处理器的虚拟化功能（VT-x 或 AMD-V），但该功能已关闭。你可以在电脑的固件设置中开启。</translation>
+    </message>
+    <message>
         <source>no_runner</source>
         <extracomment>Tasks cannot be started: {cause}.</extracomment>
         <translation>无法启动任务：{cause}。</translation>
@@ -4669,9 +5879,49 @@
         <translation>{project} 的部分应用需要{needs}，而沙盒不允许。</translation>
     </message>
     <message>
+        <source>all_tasks_need_grants</source>
+        <extracomment>All of {project}&apos;s tasks need {needs}, which the sandbox withholds, so none is fetched.</extracomment>
+        <translation>{project} 的所有任务都需要{needs}，而沙盒不允许，因此不获取任务。</translation>
+    </message>
+    <message>
+        <source>task_kept</source>
+        <extracomment>A task failed, and is kept to be run again.</extracomment>
+        <translation>有一个任务失败了，已保留以便重新运行。</translation>
+    </message>
+    <message>
+        <source>awaits_answer</source>
+        <extracomment>Such tasks wait for your answer. Any not started by its deadline goes back to the project.</extracomment>
+        <translation>此类任务在等你答复。到截止时间仍未开始的任务会退回项目。</translation>
+    </message>
+    <message>
+        <source>install_virtualizer</source>
+        <extracomment>Some tasks need {virtualizer}, which was not found here. They go on within an hour of its installation. Any not started by its deadline goes back to the project.</extracomment>
+        <translation>部分任务需要 {virtualizer}，但在本机未找到。安装后，它们会在一小时内继续。到截止时间仍未开始的任务会退回项目。</translation>
+    </message>
+    <message>
+        <source>virtualizer_turned_off</source>
+        <extracomment>Some tasks need {virtualizer}, which cc_config.xml turns off. Any not started by its deadline goes back to the project.</extracomment>
+        <translation>部分任务需要 {virtualizer}，但 cc_config.xml 已将其关闭。到截止时间仍未开始的任务会退回项目。</translation>
+    </message>
+    <message>
+        <source>virtualizer_only_on_linux</source>
+        <extracomment>Some tasks need {virtualizer}, which BOINC Desktop can use only on Linux. They go back to the project at their deadline, or at once if you abort them.</extracomment>
+        <translation>部分任务需要 {virtualizer}，而 BOINC Desktop 只能在 Linux 上使用它。这些任务会在截止时间退回项目；如果你中止它们，则立即退回。</translation>
+    </message>
+    <message>
         <source>app_lacked_grants</source>
         <extracomment>The app complained that it lacks {needs}, which the sandbox withholds.</extracomment>
         <translation>应用报告它缺少被沙盒禁止的{needs}。</translation>
+    </message>
+    <message>
+        <source>settings_change_unused</source>
+        <extracomment>{file} was changed while this project&apos;s apps were running, so the change is not in use. If you made it, have the configuration files read again. If not, undo it or delete the file.</extracomment>
+        <translation>{file} 在此项目的应用运行期间被更改，因此更改未生效。如果是你改的，请重新读取配置文件；如果不是，请撤销更改或删除该文件。</translation>
+    </message>
+    <message>
+        <source>settings_change_used</source>
+        <extracomment>{file} was changed while this project&apos;s apps were running, and is now in use. If you did not change it, one of them did: check the file.</extracomment>
+        <translation>{file} 在此项目的应用运行期间被更改，现已生效。如果不是你改的，那就是其中某个应用改的，请检查该文件。</translation>
     </message>
     <message>
         <source>grant_network</source>
@@ -4687,6 +5937,31 @@
         <source>grant_containers</source>
         <extracomment>Docker or Podman</extracomment>
         <translation>Docker 或 Podman</translation>
+    </message>
+    <message>
+        <source>network_opens</source>
+        <extracomment>Its apps can reach the internet, other devices on your network and services on this computer.</extracomment>
+        <translation>它的应用能访问互联网、你网络中的其他设备以及这台电脑上的服务。</translation>
+    </message>
+    <message>
+        <source>account_key_opens</source>
+        <extracomment>Its apps get your key, which gives full control of your account at this project.</extracomment>
+        <translation>它的应用会得到你的密钥，从而能完全控制你在此项目的账户。</translation>
+    </message>
+    <message>
+        <source>virtualbox_opens</source>
+        <extracomment>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</extracomment>
+        <translation>它的 VirtualBox 任务不在沙盒中运行。它们能使用网络，以及运行它们的用户（可能就是你）有权访问的所有文件。</translation>
+    </message>
+    <message>
+        <source>containers_opens</source>
+        <extracomment>Its Docker and Podman tasks run with no sandbox, so they can use the network and every file open to the user they run as. Whoever may use Docker can usually take over the whole computer. Its apps that bring containers of their own stay in the sandbox, if this computer has the full one.</extracomment>
+        <translation>它的 Docker 和 Podman 任务不在沙盒中运行，因此能使用网络，以及运行它们的用户有权访问的所有文件。有权使用 Docker 的人通常就能控制整台电脑。如果这台电脑有完整沙盒，该项目自带容器的应用仍会在沙盒中运行。</translation>
+    </message>
+    <message>
+        <source>if_allowed</source>
+        <extracomment>If you allow {needs}: {opens}</extracomment>
+        <translation>如果你允许使用{needs}：{opens}</translation>
     </message>
     <message>
         <source>offer_grant</source>
@@ -4740,13 +6015,13 @@
     </message>
     <message>
         <source>not_sent_by_project</source>
-        <extracomment>{file} names {names}, which the project has not sent.</extracomment>
-        <translation>{file} 提到了 {names}，但项目没有发来过该应用。</translation>
+        <extracomment>{file} has limits for {names}, which the project has not sent.</extracomment>
+        <translation>{file} 中有针对 {names} 的限制，但项目没有发来过相应的应用。</translation>
     </message>
     <message>
         <source>known_apps</source>
-        <extracomment>Its apps here are {names}.</extracomment>
-        <translation>它在本机的应用有 {names}。</translation>
+        <extracomment>The apps that it has sent are: {names}.</extracomment>
+        <translation>它已发来的应用有：{names}。</translation>
     </message>
     <message>
         <source>file_unusable</source>
@@ -4765,8 +6040,8 @@
     </message>
     <message>
         <source>password_file_unusable</source>
-        <extracomment>{file} cannot be used: {cause}. Until it can, nobody can log in.</extracomment>
-        <translation>{file} 无法使用：{cause}。在此之前，任何人都无法登录。</translation>
+        <extracomment>{file} cannot be used: {cause}. Until it can, no manager can connect.</extracomment>
+        <translation>{file} 无法使用：{cause}。在它恢复可用之前，任何管理器都无法连接。</translation>
     </message>
     <message>
         <source>files_lost</source>
@@ -4777,6 +6052,21 @@
         <source>task_says</source>
         <extracomment>Message from a task: {text}</extracomment>
         <translation>来自任务的消息：{text}</translation>
+    </message>
+    <message>
+        <source>wants_connection</source>
+        <extracomment>A task waits for a connection to the internet.</extracomment>
+        <translation>有任务在等待连接互联网。</translation>
+    </message>
+    <message>
+        <source>wants_paused_network</source>
+        <extracomment>A task waits for the network, which is paused.</extracomment>
+        <translation>有任务在等待网络，但网络已暂停。</translation>
+    </message>
+    <message>
+        <source>wants_declined_network</source>
+        <extracomment>A task waits for the network, which you did not allow.</extracomment>
+        <translation>有任务在等待网络，但你没有允许它使用。</translation>
     </message>
     <message>
         <source>task_waits</source>
@@ -4790,8 +6080,8 @@
     </message>
     <message>
         <source>not_let_in</source>
-        <extracomment>The project did not let us in: {text}</extracomment>
-        <translation>项目拒绝了登录：{text}</translation>
+        <extracomment>The project did not let this computer in: {text}</extracomment>
+        <translation>项目拒绝了这台电脑的接入：{text}</translation>
     </message>
     <message>
         <source>project_moved</source>
@@ -4799,13 +6089,18 @@
         <translation>项目称其地址为 {url}。方便时请改用该地址重新添加。</translation>
     </message>
     <message>
+        <source>managed_project_moved</source>
+        <extracomment>The project says that its address is {url}. Your account manager chooses the address, so tell those who run it if this notice stays.</extracomment>
+        <translation>项目称其地址为 {url}。地址由你的账户管理器决定，如果此通知一直存在，请告知其运营者。</translation>
+    </message>
+    <message>
         <source>signing_key_refused</source>
-        <extracomment>The project&apos;s new signing key was refused: {cause}. Apps signed with it won&apos;t run.</extracomment>
+        <extracomment>The project&apos;s new signing key was refused: {cause}. Apps signed with it do not run.</extracomment>
         <translation>项目的新签名密钥被拒绝：{cause}。用它签名的应用不会运行。</translation>
     </message>
     <message>
         <source>key_not_endorsed</source>
-        <extracomment>the key that we trust did not sign it</extracomment>
+        <extracomment>the trusted key did not sign it</extracomment>
         <translation>它没有经过受信任密钥的签名</translation>
     </message>
     <message>
@@ -4825,8 +6120,8 @@
     </message>
     <message>
         <source>not_saved_yet</source>
-        <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the core stops first.</extracomment>
-        <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非后台程序在此之前停止。</translation>
+        <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the client stops first.</extracomment>
+        <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非客户端在此之前停止。</translation>
     </message>
     <message>
         <source>file_unwritable</source>
@@ -4855,8 +6150,8 @@
     </message>
     <message>
         <source>store_lost</source>
-        <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay attached, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
-        <translation>保存的状态已损坏，其备用副本也已损坏。你加入的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
+        <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
+        <translation>保存的状态已损坏，其备用副本也已损坏。你的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
     </message>
     <message>
         <source>store_kept_as</source>
@@ -4870,17 +6165,17 @@
     </message>
     <message>
         <source>stock_autostarts</source>
-        <extracomment>The stock BOINC client still starts with this computer, under the same host ids as this app. To turn that off, run as an administrator: {command}</extracomment>
-        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID。若要关闭，请以管理员身份运行：{command}</translation>
+        <extracomment>The standard BOINC client still starts with this computer, under the same computer IDs as this app. To turn that off, run as an administrator: {command}</extracomment>
+        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的电脑 ID。若要关闭自启，请以管理员身份运行：{command}</translation>
     </message>
     <message>
         <source>stock_ran_here</source>
-        <extracomment>The stock BOINC client has run again here.</extracomment>
+        <extracomment>The standard BOINC client has run again here.</extracomment>
         <translation>标准 BOINC 客户端又在这里运行过。</translation>
     </message>
     <message>
         <source>stock_ran_in</source>
-        <extracomment>The stock BOINC client has run again in {directory}.</extracomment>
+        <extracomment>The standard BOINC client has run again in {directory}.</extracomment>
         <translation>标准 BOINC 客户端又在 {directory} 中运行过。</translation>
     </message>
     <message>
@@ -4910,8 +6205,8 @@
     </message>
     <message>
         <source>stock_in_use</source>
-        <extracomment>{directory} is in use by {user}. Stop the stock client first.</extracomment>
-        <translation>{directory} 正被 {user} 使用。请先停止标准客户端。</translation>
+        <extracomment>{directory} is in use by {user}. Stop the standard BOINC client first.</extracomment>
+        <translation>{directory} 正被 {user} 使用。请先停止标准 BOINC 客户端。</translation>
     </message>
     <message>
         <source>stock_not_readable</source>
@@ -4967,6 +6262,11 @@
         <source>no_idle_hint</source>
         <extracomment>no desktop session reports its idleness</extracomment>
         <translation>没有桌面会话报告空闲状态</translation>
+    </message>
+    <message>
+        <source>desktop_needs_manager</source>
+        <extracomment>only the manager can report the desktop&apos;s idle time, so keep it running</extracomment>
+        <translation>只有管理器能报告桌面的空闲时间，请让它保持运行</translation>
     </message>
     <message>
         <source>metering_unknown</source>
@@ -5030,13 +6330,13 @@
     </message>
     <message>
         <source>service_core_failed</source>
-        <extracomment>The service&apos;s core failed, and will be tried again. {cause}</extracomment>
-        <translation>服务的后台程序出错，稍后将重试。{cause}</translation>
+        <extracomment>The service&apos;s client failed, and will be tried again. {cause}</extracomment>
+        <translation>服务的客户端出错，稍后将重试。{cause}</translation>
     </message>
     <message>
         <source>service_core_stopped</source>
-        <extracomment>The service&apos;s core is not running.</extracomment>
-        <translation>服务的后台程序未运行。</translation>
+        <extracomment>The service&apos;s client is not running.</extracomment>
+        <translation>服务的客户端未运行。</translation>
     </message>
     <message>
         <source>service_stopped</source>
@@ -5050,8 +6350,8 @@
     </message>
     <message>
         <source>only_administrators</source>
-        <extracomment>Only this computer&apos;s administrators may control the core.</extracomment>
-        <translation>只有这台电脑的管理员才能控制后台程序。</translation>
+        <extracomment>Only this computer&apos;s administrators may control the client.</extracomment>
+        <translation>只有这台电脑的管理员才能控制客户端。</translation>
     </message>
     <message>
         <source>other_users_service</source>
@@ -5060,8 +6360,8 @@
     </message>
     <message>
         <source>core_did_not_start</source>
-        <extracomment>The core did not start. {cause}</extracomment>
-        <translation>后台程序未能启动。{cause}</translation>
+        <extracomment>The client did not start. {cause}</extracomment>
+        <translation>客户端未能启动。{cause}</translation>
     </message>
     <message>
         <source>core_silent</source>
@@ -5125,8 +6425,8 @@
     </message>
     <message>
         <source>password_refused</source>
-        <extracomment>The core at {address} refused the password.</extracomment>
-        <translation>{address} 上的后台程序拒绝了密码。</translation>
+        <extracomment>The client at {address} refused the password.</extracomment>
+        <translation>{address} 上的客户端拒绝了密码。</translation>
     </message>
     <message>
         <source>unsupported</source>
@@ -5140,13 +6440,13 @@
     </message>
     <message>
         <source>core_error</source>
-        <extracomment>The core answered with error {code}.</extracomment>
-        <translation>后台程序返回了错误 {code}。</translation>
+        <extracomment>The client answered with error {code}.</extracomment>
+        <translation>客户端返回了错误 {code}。</translation>
     </message>
     <message>
         <source>answer_unreadable</source>
-        <extracomment>The core&apos;s answer cannot be read: {cause}.</extracomment>
-        <translation>无法读取后台程序的回复：{cause}。</translation>
+        <extracomment>The client&apos;s answer cannot be read: {cause}.</extracomment>
+        <translation>无法读取客户端的回复：{cause}。</translation>
     </message>
     <message>
         <source>cannot_read</source>
@@ -5167,6 +6467,151 @@
         <source>nothing_saved</source>
         <extracomment>Nothing was saved: {cause}.</extracomment>
         <translation>未保存：{cause}。</translation>
+    </message>
+    <message>
+        <source>not_tls</source>
+        <extracomment>it does not offer an encrypted connection</extracomment>
+        <translation>对方不提供加密连接</translation>
+    </message>
+    <message>
+        <source>not_pairing</source>
+        <extracomment>its message is not one of pairing</extracomment>
+        <translation>对方发来的不是配对消息</translation>
+    </message>
+    <message>
+        <source>not_a_code</source>
+        <extracomment>A code has {digits} digits.</extracomment>
+        <translation>配对码应为 {digits} 位数字。</translation>
+    </message>
+    <message>
+        <source>wrong_code</source>
+        <extracomment>That is not the code that the computer at {address} shows.</extracomment>
+        <translation>这不是 {address} 上的电脑显示的配对码。</translation>
+    </message>
+    <message>
+        <source>code_not_proved</source>
+        <extracomment>The computer at {address} does not know the code, so it is not the one that shows it.</extracomment>
+        <translation>{address} 上的电脑不知道此配对码，因此不是显示该配对码的那台电脑。</translation>
+    </message>
+    <message>
+        <source>no_code</source>
+        <extracomment>That computer has no code now: it was used, or has expired. Make a new one there.</extracomment>
+        <translation>那台电脑目前没有配对码：配对码已使用或已过期。请在那台电脑上重新生成。</translation>
+    </message>
+    <message>
+        <source>too_many_guesses</source>
+        <extracomment>Too many wrong codes were tried. Make a new one on that computer.</extracomment>
+        <translation>配对码输错次数过多。请在那台电脑上重新生成。</translation>
+    </message>
+    <message>
+        <source>pairing_hint</source>
+        <extracomment>Check the address, that remote access is on there, and that no firewall is in the way.</extracomment>
+        <translation>请检查地址，并确认对方已开启远程访问，且没有防火墙阻拦。</translation>
+    </message>
+    <message>
+        <source>stock_hint</source>
+        <extracomment>Check the address, and that its remote_hosts.cfg or allow_remote_gui_rpc lets this computer in.</extracomment>
+        <translation>请检查地址，并确认对方的 remote_hosts.cfg 或 allow_remote_gui_rpc 允许这台电脑接入。</translation>
+    </message>
+    <message>
+        <source>key_changed</source>
+        <extracomment>The computer at {address} has another key than when it was paired, so it was refused. It may be another computer. If it was installed anew, pair with it again.</extracomment>
+        <translation>{address} 上的电脑的密钥与配对时不同，因此已拒绝连接。它可能是另一台电脑。如果它重新安装过，请重新配对。</translation>
+    </message>
+    <message>
+        <source>not_paired</source>
+        <extracomment>The computer at {address} refused this device: it was revoked there, or its key has changed. Pair with it again.</extracomment>
+        <translation>{address} 上的电脑拒绝了此设备：对方已撤销此设备的授权，或此设备的密钥已更改。请重新配对。</translation>
+    </message>
+    <message>
+        <source>remote_access_off</source>
+        <extracomment>Remote access is off. Turn it on first.</extracomment>
+        <translation>远程访问已关闭。请先开启。</translation>
+    </message>
+    <message>
+        <source>remote_access_failed</source>
+        <extracomment>Paired devices cannot connect. {cause}</extracomment>
+        <translation>已配对的设备无法连接。{cause}</translation>
+    </message>
+    <message>
+        <source>cannot_listen</source>
+        <extracomment>Cannot listen on port {port}: {cause}.</extracomment>
+        <translation>无法监听端口 {port}：{cause}。</translation>
+    </message>
+    <message>
+        <source>only_until_restart</source>
+        <extracomment>That holds only until the client restarts. {cause}</extracomment>
+        <translation>这只在客户端重启前有效。{cause}</translation>
+    </message>
+    <message>
+        <source>code_needs_encryption</source>
+        <extracomment>A code is never sent over an unencrypted connection. Make it on that computer itself.</extracomment>
+        <translation>配对码绝不会通过未加密的连接发送。请直接在那台电脑上生成。</translation>
+    </message>
+    <message>
+        <source>only_from_this_computer</source>
+        <extracomment>Only a program on the same computer can do that.</extracomment>
+        <translation>只有同一台电脑上的程序才能执行此操作。</translation>
+    </message>
+    <message>
+        <source>no_such_device</source>
+        <extracomment>No such device is paired.</extracomment>
+        <translation>没有与这个设备配对。</translation>
+    </message>
+    <message>
+        <source>cannot_search</source>
+        <extracomment>Cannot search the local network: {cause}.</extracomment>
+        <translation>无法搜索局域网：{cause}。</translation>
+    </message>
+    <message>
+        <source>no_such_computer</source>
+        <extracomment>{name} is no longer in the list.</extracomment>
+        <translation>{name} 已不在列表中。</translation>
+    </message>
+    <message>
+        <source>computer_exists</source>
+        <extracomment>{name} is in the list already.</extracomment>
+        <translation>{name} 已在列表中。</translation>
+    </message>
+    <message>
+        <source>several_computers</source>
+        <extracomment>Several saved computers are at {address}: {names}. Give a name.</extracomment>
+        <translation>有多台已保存的电脑位于 {address}：{names}。请指定名称。</translation>
+    </message>
+    <message>
+        <source>file_locked</source>
+        <extracomment>another program keeps it locked</extracomment>
+        <translation>另一个程序一直锁定着它</translation>
+    </message>
+    <message>
+        <source>not_a_host_list</source>
+        <extracomment>it names no host. Give a list of hosts, CSV or BoincTasks&apos; computers.xml</extracomment>
+        <translation>其中没有列出主机。请提供主机列表、CSV 或 BoincTasks 的 computers.xml</translation>
+    </message>
+    <message>
+        <source>bad_host</source>
+        <extracomment>It has no host name or IP address.</extracomment>
+        <translation>它没有主机名或 IP 地址。</translation>
+    </message>
+    <message>
+        <source>bad_port</source>
+        <extracomment>Its port is not a number from 1 to 65535.</extracomment>
+        <translation>它的端口不是 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>needs_headings</source>
+        <extracomment>The line has more than a host. For several columns, begin the file with their headings, such as: host,port,name,password</extracomment>
+        <translation>此行除主机外还有其他内容。如有多列，请在文件开头写上列标题，例如：host,port,name,password</translation>
+    </message>
+    <message>
+        <source>list_has_no_password</source>
+        <extracomment>The list gives no password for it.</extracomment>
+        <translation>列表中没有它的密码。</translation>
+    </message>
+    <message>
+        <source>boinctasks_encrypted</source>
+        <extracomment>BoincTasks has encrypted its password. Turn that off in its expert settings and import again.</extracomment>
+        <translation>BoincTasks 加密了它的密码。请在 BoincTasks 的专家设置中关闭加密，然后重新导入。</translation>
     </message>
     <message>
         <source>no_such_project</source>
@@ -5314,6 +6759,11 @@
         <translation>项目不接受该名称。</translation>
     </message>
     <message>
+        <source>project_gives_reason</source>
+        <extracomment>{refusal} It says: {cause}.</extracomment>
+        <translation>{refusal}项目给出的原因：{cause}。</translation>
+    </message>
+    <message>
         <source>creation_disabled</source>
         <extracomment>The project is not taking new accounts.</extracomment>
         <translation>项目暂不接受新账户。</translation>
@@ -5454,22 +6904,35 @@
     </message>
 </context>
 <context>
+    <name>CoreMeter</name>
+    <message>
+        <source>Processor cores</source>
+        <translation>处理器核心</translation>
+    </message>
+    <message numerus="yes">
+        <source>Working: {busy} of %n core(s)</source>
+        <translation>
+            <numerusform>%n 核中有 {busy} 核在工作</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CrashDialog</name>
     <message>
         <source>Something went wrong in the manager</source>
         <translation>管理器出错了</translation>
     </message>
     <message>
-        <source>The app was changed while it was open. Close it and open it again.</source>
-        <translation>本软件在打开期间被更改。请关闭后重新打开。</translation>
+        <source>The manager was changed while it was open. Close it and open it again.</source>
+        <translation>管理器在运行期间被更改。请关闭后重新打开。</translation>
     </message>
     <message>
-        <source>It has to close. Tasks that are running carry on.</source>
-        <translation>它必须关闭。正在运行的任务会继续。</translation>
+        <source>It has to close. Tasks keep running.</source>
+        <translation>它必须关闭。任务会继续运行。</translation>
     </message>
     <message>
-        <source>Tasks that are running carry on. If the window misbehaves, close the manager and open it again.</source>
-        <translation>正在运行的任务会继续。如果窗口表现异常，请关闭管理器后重新打开。</translation>
+        <source>Tasks keep running. If the window misbehaves, close the manager and open it again.</source>
+        <translation>任务会继续运行。如果窗口出现异常，请关闭管理器后重新打开。</translation>
     </message>
     <message>
         <source>These details are for a bug report. They hold no passwords, keys or names.</source>
@@ -5490,6 +6953,33 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>EffortChooser</name>
+    <message>
+        <source>Effort</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>You chose “{effort}” for: {computers}.</source>
+        <translation>你为以下电脑选择了“{effort}”：{computers}。</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>无预设</translation>
+    </message>
+    <message>
+        <source>Allowed: {limits}.</source>
+        <translation>允许：{limits}。</translation>
+    </message>
+    <message>
+        <source>No preset is chosen, so the defaults apply.</source>
+        <translation>未选择预设，因此使用默认值。</translation>
     </message>
 </context>
 <context>
@@ -5558,12 +7048,24 @@
 <context>
     <name>HomePage</name>
     <message>
+        <source>Allow…</source>
+        <translation>允许…</translation>
+    </message>
+    <message>
+        <source>Tasks wait until you allow them to run without one.</source>
+        <translation>任务将一直等待，直到你允许不用沙盒运行。</translation>
+    </message>
+    <message>
         <source>Get started</source>
         <translation>开始使用</translation>
     </message>
     <message>
         <source>Lend your computer to science</source>
         <translation>用你的电脑助力科学</translation>
+    </message>
+    <message>
+        <source>A project&apos;s apps could then use the network, and read or change every file open to the user that they run as. Allow it only if you trust every project that you add.</source>
+        <translation>此后，项目的应用就能使用网络，并读取或更改运行它们的用户有权访问的所有文件。请只在信任你添加的每个项目时才允许。</translation>
     </message>
     <message>
         <source>Research projects send it small tasks to work on with power that you are not using. You choose the projects, and you can pause at any time.</source>
@@ -5574,28 +7076,8 @@
         <translation>没有沙盒</translation>
     </message>
     <message>
-        <source>Run anyway…</source>
-        <translation>仍然运行…</translation>
-    </message>
-    <message>
-        <source>Running now</source>
-        <translation>正在运行</translation>
-    </message>
-    <message>
-        <source>{computer}: tasks wait until you allow them to run without one.</source>
-        <translation>{computer}：在你允许不用沙盒运行之前，任务会一直等待。</translation>
-    </message>
-    <message>
-        <source>And {count} more, listed under Tasks.</source>
-        <translation>另有 {count} 个，见“任务”页。</translation>
-    </message>
-    <message>
         <source>Run tasks without a sandbox?</source>
         <translation>不用沙盒运行任务？</translation>
-    </message>
-    <message>
-        <source>A project&apos;s programs could then use the network, and read or change any file that the account they run under can. Allow it only if you trust every project that you add.</source>
-        <translation>这样一来，项目的程序就能使用网络，并读取或修改其运行账户有权访问的任何文件。只有在信任你添加的每个项目时才应允许。</translation>
     </message>
     <message>
         <source>Run without a sandbox</source>
@@ -5611,6 +7093,23 @@
     </message>
 </context>
 <context>
+    <name>LimitHeadings</name>
+    <message numerus="yes">
+        <source>%n core(s), {memory}</source>
+        <translation>
+            <numerusform>%n 个核心，{memory}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>{limits} · applies now</source>
+        <translation>{limits} · 当前生效</translation>
+    </message>
+</context>
+<context>
     <name>Notifier</name>
     <message>
         <source>Tasks are waiting for your decision.</source>
@@ -5621,149 +7120,6 @@
         <translation>
             <numerusform>你有 %n 条未读通知。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>OptionsPage</name>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>{app} {version}. Free software, independent of the BOINC project.</source>
-        <translation>{app} {version}。自由软件，独立于 BOINC 项目。</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>The proxy shown is that of: {name}. Proxy and tools apply to all.</source>
-        <translation>显示的代理来自：{name}。代理和工具适用于所有电脑。</translation>
-    </message>
-    <message>
-        <source>Same as the desktop</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Takes effect when the manager next starts.</source>
-        <translation>将在管理器下次启动时生效。</translation>
-    </message>
-    <message>
-        <source>Appearance</source>
-        <translation>外观</translation>
-    </message>
-    <message>
-        <source>Show an icon in the tray</source>
-        <translation>在托盘中显示图标</translation>
-    </message>
-    <message>
-        <source>Start when I log in</source>
-        <translation>登录系统时启动</translation>
-    </message>
-    <message>
-        <source>This window is not your usual manager.</source>
-        <translation>此窗口不是你平时使用的管理器。</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>启动</translation>
-    </message>
-    <message>
-        <source>Start computing when the manager opens</source>
-        <translation>打开管理器时开始计算</translation>
-    </message>
-    <message>
-        <source>Every hour</source>
-        <translation>每小时</translation>
-    </message>
-    <message>
-        <source>Every {hours} hours</source>
-        <translation>每 {hours} 小时</translation>
-    </message>
-    <message>
-        <source>Every day</source>
-        <translation>每天</translation>
-    </message>
-    <message>
-        <source>Every week</source>
-        <translation>每周</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>Remind me of unread notices</source>
-        <translation>提醒我有未读通知</translation>
-    </message>
-    <message>
-        <source>Say that computing goes on when I next close the window</source>
-        <translation>下次关闭窗口时提示计算仍在继续</translation>
-    </message>
-    <message>
-        <source>Questions and notifications</source>
-        <translation>询问与提醒</translation>
-    </message>
-    <message>
-        <source>Ask before stopping and quitting</source>
-        <translation>停止并退出前先询问</translation>
-    </message>
-    <message>
-        <source>Notify me when something needs me</source>
-        <translation>有事需要处理时提醒我</translation>
-    </message>
-    <message>
-        <source>Run benchmarks</source>
-        <translation>运行基准测试</translation>
-    </message>
-    <message>
-        <source>Read the configuration files again</source>
-        <translation>重新读取配置文件</translation>
-    </message>
-    <message>
-        <source>Benchmarks started</source>
-        <translation>基准测试已开始</translation>
-    </message>
-    <message>
-        <source>Configuration read</source>
-        <translation>已读取配置</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Projects size their tasks by them.</source>
-        <translation>项目据此决定任务的大小。</translation>
-    </message>
-    <message>
-        <source>After you have edited them by hand.</source>
-        <translation>手动编辑配置文件后使用。</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
     </message>
 </context>
 <context>
@@ -5781,20 +7137,8 @@
         <translation>% 的核心</translation>
     </message>
     <message>
-        <source>Let the cores work</source>
-        <translation>核心工作时间占比</translation>
-    </message>
-    <message>
-        <source>% of the time</source>
-        <translation>% 的时间</translation>
-    </message>
-    <message>
         <source>Use at most</source>
         <translation>最多使用</translation>
-    </message>
-    <message>
-        <source>% of the memory</source>
-        <translation>% 的内存</translation>
     </message>
     <message>
         <source>Pause when other programs use over</source>
@@ -5905,12 +7249,20 @@
         <translation>GPU 温度上限</translation>
     </message>
     <message>
-        <source>Share of the time that the GPU works</source>
-        <translation>GPU 工作时间占比</translation>
-    </message>
-    <message>
         <source>%</source>
         <translation>%</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Pause only when other programs stay busy for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU 时间</translation>
     </message>
     <message>
         <source>Battery and sleep</source>
@@ -6029,12 +7381,12 @@
         <translation>任务切换间隔</translation>
     </message>
     <message>
-        <source>Let tasks save their work at most every</source>
-        <translation>任务保存进度的最短间隔</translation>
-    </message>
-    <message>
         <source>seconds</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>Let tasks save a checkpoint at most every</source>
+        <translation>任务保存检查点的最短间隔</translation>
     </message>
     <message>
         <source>Keep paused tasks in memory</source>
@@ -6053,99 +7405,12 @@
         <translation>接受在传输途中被改动的图片</translation>
     </message>
     <message>
+        <source>Processor time</source>
+        <translation>处理器时间</translation>
+    </message>
+    <message>
         <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
         <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
-    </message>
-    <message>
-        <source>Ignore other programs&apos; load for its first</source>
-        <translation>其他程序的负载持续多久才算数</translation>
-    </message>
-</context>
-<context>
-    <name>PreferencesPage</name>
-    <message>
-        <source>Search the preferences</source>
-        <translation>搜索偏好设置</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Values from</source>
-        <translation>数值来自</translation>
-    </message>
-    <message>
-        <source>Go back to web preferences</source>
-        <translation>恢复为网站上的偏好设置</translation>
-    </message>
-    <message>
-        <source>Not saved yet</source>
-        <translation>尚未保存</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>偏好设置</translation>
-    </message>
-    <message>
-        <source>The preferences cannot be read</source>
-        <translation>无法读取偏好设置</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>The computer was removed.</source>
-        <translation>该电脑已被移除。</translation>
-    </message>
-    <message>
-        <source>Now: {limits}</source>
-        <translation>当前：{limits}</translation>
-    </message>
-    <message>
-        <source>Allows {limits}</source>
-        <translation>允许使用 {limits}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changes go to %n computer(s).</source>
-        <translation>
-            <numerusform>更改会应用到 %n 台电脑。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Values that are not set here are the defaults.</source>
-        <translation>未在此设置的值均为默认值。</translation>
-    </message>
-    <message>
-        <source>Values that are not set here come from {site}.</source>
-        <translation>未在此设置的值来自 {site}。</translation>
-    </message>
-    <message>
-        <source>Go back to the defaults</source>
-        <translation>恢复默认值</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every preference that was set on %n computer(s) is dropped, the schedule included.</source>
-        <translation>
-            <numerusform>将清除在 %n 台电脑上设置的所有偏好，包括时间表。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drop them</source>
-        <translation>清除</translation>
     </message>
 </context>
 <context>
@@ -6162,6 +7427,22 @@
         <source>Full power</source>
         <translation>全速</translation>
     </message>
+    <message>
+        <source>My settings</source>
+        <translation>我的设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s), even when other programs are busy</source>
+        <translation>
+            <numerusform>%n 核中用 {in_use} 核，其他程序繁忙时也不例外</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{away} of %n core(s), only while you are away</source>
+        <translation>
+            <numerusform>%n 核中用 {away} 核，仅在你离开时</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), {time} of the time</source>
         <translation>
@@ -6175,12 +7456,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{in_use} of %n core(s), even while you work</source>
-        <translation>
-            <numerusform>%n 核中用 {in_use} 核，你工作时也不减</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{in_use} of %n core(s)</source>
         <translation>
             <numerusform>%n 核中用 {in_use} 核</numerusform>
@@ -6188,11 +7463,11 @@
     </message>
 </context>
 <context>
-    <name>Preview</name>
+    <name>ProjectsPage</name>
     <message numerus="yes">
-        <source>%n core(s), {memory}</source>
+        <source>%n project(s) selected</source>
         <translation>
-            <numerusform>%n 个核心，{memory}</numerusform>
+            <numerusform>已选择 %n 个项目</numerusform>
         </translation>
     </message>
 </context>
@@ -6215,10 +7490,31 @@
     </message>
 </context>
 <context>
+    <name>Record</name>
+    <message numerus="yes">
+        <source>%Ln task(s) still to be reported.</source>
+        <translation>
+            <numerusform>还有 %Ln 个任务等待上报。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) failed in the last week.</source>
+        <translation>
+            <numerusform>最近一周有 %Ln 个任务失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The standard BOINC client counts %Ln failed task(s).</source>
+        <translation>
+            <numerusform>标准 BOINC 客户端统计到 %Ln 个失败任务。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RemoteAccess</name>
     <message>
-        <source>Let other computers connect to this one</source>
-        <translation>允许其他电脑连接本机</translation>
+        <source>Let other computers connect without encryption</source>
+        <translation>允许其他电脑以不加密的方式连接</translation>
     </message>
     <message>
         <source>Copy the password</source>
@@ -6237,8 +7533,8 @@
         <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
     </message>
     <message>
-        <source>It takes effect when the background program next starts.</source>
-        <translation>将在后台程序下次启动时生效。</translation>
+        <source>It takes effect when the client next starts.</source>
+        <translation>将在客户端下次启动时生效。</translation>
     </message>
     <message>
         <source>Let other computers connect?</source>
@@ -6254,6 +7550,14 @@
     <message>
         <source>Resume</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Run anyway for 1 hour</source>
+        <translation>仍然运行 1 小时</translation>
+    </message>
+    <message>
+        <source>Follow the settings</source>
+        <translation>遵循设置</translation>
     </message>
     <message>
         <source>Pause for 1 hour</source>
@@ -6280,20 +7584,36 @@
         <translation>到下个检查点时暂停</translation>
     </message>
     <message>
-        <source>Finish current tasks, then stop</source>
-        <translation>完成当前任务后停止</translation>
+        <source>Finish current tasks, then pause</source>
+        <translation>完成当前任务后暂停</translation>
     </message>
     <message>
-        <source>Follow my preferences</source>
-        <translation>按我的偏好设置</translation>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Pause “{task}” at its next checkpoint</source>
+        <translation>到下个检查点时暂停“{task}”</translation>
+    </message>
+    <message>
+        <source>Finish “{task}”, then pause</source>
+        <translation>完成“{task}”后暂停</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pause %n task(s) at the next checkpoint</source>
+        <translation>
+            <numerusform>到下个检查点时暂停 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n task(s), then pause</source>
+        <translation>
+            <numerusform>完成 %n 个任务后暂停</numerusform>
+        </translation>
     </message>
     <message>
         <source>Always on</source>
         <translation>始终开启</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Computing</source>
@@ -6319,9 +7639,9 @@
 <context>
     <name>Sciences</name>
     <message numerus="yes">
-        <source>%n project(s) for this computer</source>
+        <source>%n project(s)</source>
         <translation>
-            <numerusform>%n 个项目适合这台电脑</numerusform>
+            <numerusform>%n 个项目</numerusform>
         </translation>
     </message>
 </context>
@@ -6333,14 +7653,93 @@
     </message>
 </context>
 <context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Search the settings</source>
+        <translation>搜索设置</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Values from</source>
+        <translation>数值来自</translation>
+    </message>
+    <message>
+        <source>No setting matches</source>
+        <translation>没有匹配的设置</translation>
+    </message>
+    <message>
+        <source>Try other words.</source>
+        <translation>请换个词试试。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>The computer was removed.</source>
+        <translation>该电脑已被移除。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s settings come back as soon as it answers.</source>
+        <translation>电脑一有响应，就会重新显示它的设置。</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read</source>
+        <translation>无法读取设置</translation>
+    </message>
+    <message>
+        <source>Changes go to: {computers}.</source>
+        <translation>更改将应用于：{computers}。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Saved on: {computers}</source>
+        <translation>已保存到：{computers}</translation>
+    </message>
+    <message>
+        <source>Not connected: {computers}. Your changes wait here.</source>
+        <translation>未连接：{computers}。你的更改会暂留在这里。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>You changed settings under: {topics}.</source>
+        <translation>你更改了以下类别的设置：{topics}。</translation>
+    </message>
+</context>
+<context>
     <name>Sidebar</name>
     <message>
         <source>Side bar</source>
         <translation>侧边栏</translation>
     </message>
     <message>
-        <source>Computer shown</source>
-        <translation>显示的电脑</translation>
+        <source>Sections</source>
+        <translation>栏目</translation>
     </message>
     <message>
         <source>Add a project</source>
@@ -6350,16 +7749,14 @@
         <source>More</source>
         <translation>更多</translation>
     </message>
-    <message>
-        <source>All computers</source>
-        <translation>所有电脑</translation>
-    </message>
 </context>
 <context>
-    <name>SidebarItem</name>
-    <message>
-        <source>New: {count}</source>
-        <translation>新通知：{count}</translation>
+    <name>Sparkline</name>
+    <message numerus="yes">
+        <source>The last %n day(s)</source>
+        <translation>
+            <numerusform>最近 %n 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6369,20 +7766,12 @@
         <translation>更多暂停方式</translation>
     </message>
     <message>
-        <source>Effort</source>
-        <translation>强度</translation>
+        <source>Processor at {number} °C</source>
+        <translation>处理器 {number} °C</translation>
     </message>
     <message>
-        <source>The standard BOINC client does not say how its tasks are confined.</source>
-        <translation>标准 BOINC 客户端不会说明其任务如何隔离。</translation>
-    </message>
-    <message>
-        <source>Tasks have no sandbox.</source>
-        <translation>任务没有沙盒保护。</translation>
-    </message>
-    <message>
-        <source>Tasks run in a sandbox.</source>
-        <translation>任务在沙盒中运行。</translation>
+        <source>GPU at {number} °C</source>
+        <translation>GPU {number} °C</translation>
     </message>
     <message>
         <source>{project} says: {message}</source>
@@ -6391,38 +7780,6 @@
     <message>
         <source>Show</source>
         <translation>查看</translation>
-    </message>
-    <message>
-        <source>You let {project} reach beyond the sandbox: {grants}.</source>
-        <translation>你向 {project} 开放了沙盒外的权限：{grants}。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>查看详情</translation>
-    </message>
-    <message>
-        <source>the network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>your account key</source>
-        <translation>你的账户密钥</translation>
-    </message>
-    <message>
-        <source>VirtualBox</source>
-        <translation>VirtualBox</translation>
-    </message>
-    <message>
-        <source>containers</source>
-        <translation>容器</translation>
-    </message>
-    <message>
-        <source>The computers differ</source>
-        <translation>各电脑设置不同</translation>
-    </message>
-    <message>
-        <source>Your own preferences</source>
-        <translation>自定义偏好设置</translation>
     </message>
 </context>
 <context>
@@ -6437,33 +7794,18 @@
     </message>
 </context>
 <context>
-    <name>TaskCard</name>
-    <message>
-        <source>Show graphics</source>
-        <translation>显示图形</translation>
-    </message>
-    <message>
-        <source>Progress of {task}</source>
-        <translation>{task} 的进度</translation>
-    </message>
-    <message>
-        <source>{time} left</source>
-        <translation>剩余 {time}</translation>
-    </message>
-</context>
-<context>
     <name>TaskPane</name>
-    <message>
-        <source>Suspend</source>
-        <translation>挂起</translation>
-    </message>
     <message>
         <source>Resume</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Suspend at the next checkpoint</source>
-        <translation>到下个检查点时挂起</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Pause at the next checkpoint</source>
+        <translation>到下个检查点时暂停</translation>
     </message>
     <message>
         <source>Show graphics</source>
@@ -6472,6 +7814,10 @@
     <message>
         <source>Open the VM console</source>
         <translation>打开虚拟机控制台</translation>
+    </message>
+    <message>
+        <source>Show its output</source>
+        <translation>查看输出</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6500,6 +7846,10 @@
     <message>
         <source>Task</source>
         <translation>任务</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
     </message>
     <message>
         <source>{loss} This cannot be undone.</source>
@@ -6540,20 +7890,12 @@
 <context>
     <name>TasksPage</name>
     <message>
-        <source>Search tasks</source>
-        <translation>搜索任务</translation>
-    </message>
-    <message>
         <source>Which tasks to show</source>
         <translation>显示哪些任务</translation>
     </message>
     <message>
         <source>Tasks</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>Group by state, project and application</source>
-        <translation>按状态、项目和应用分组</translation>
     </message>
     <message>
         <source>Group by project</source>
@@ -6564,12 +7906,28 @@
         <translation>按应用分组</translation>
     </message>
     <message>
-        <source>Group by state</source>
-        <translation>按状态分组</translation>
+        <source>Search the tasks</source>
+        <translation>搜索任务</translation>
     </message>
     <message>
         <source>Do not group</source>
         <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Group by status</source>
+        <translation>按状态分组</translation>
+    </message>
+    <message>
+        <source>Group by computer</source>
+        <translation>按电脑分组</translation>
+    </message>
+    <message>
+        <source>Group by status, project and application</source>
+        <translation>按状态、项目和应用分组</translation>
+    </message>
+    <message>
+        <source>Compact rows</source>
+        <translation>紧凑行距</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -6592,8 +7950,12 @@
         <translation>等待中 {count}</translation>
     </message>
     <message>
-        <source>Suspended {count}</source>
-        <translation>已挂起 {count}</translation>
+        <source>Paused {count}</source>
+        <translation>已暂停 {count}</translation>
+    </message>
+    <message>
+        <source>Home says why.</source>
+        <translation>原因见“主页”。</translation>
     </message>
     <message>
         <source>Finished {count}</source>
@@ -6620,10 +7982,6 @@
         <translation>目前没有任务</translation>
     </message>
     <message>
-        <source>Home says what the wait is for.</source>
-        <translation>“主页”会说明在等什么。</translation>
-    </message>
-    <message>
         <source>No tasks yet</source>
         <translation>还没有任务</translation>
     </message>
@@ -6648,44 +8006,9 @@
     </message>
 </context>
 <context>
-    <name>Today</name>
-    <message>
-        <source>Tasks finished today</source>
-        <translation>今日完成任务</translation>
-    </message>
-    <message>
-        <source>Time given today</source>
-        <translation>今日贡献时间</translation>
-    </message>
-    <message>
-        <source>Credit today</source>
-        <translation>今日积分</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>处理器</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>{number} °C</source>
-        <translation>{number} °C</translation>
-    </message>
-    <message>
-        <source>Counted since midnight.</source>
-        <translation>从午夜起计。</translation>
-    </message>
-    <message>
-        <source>The standard BOINC client counts since {time}.</source>
-        <translation>标准 BOINC 客户端从 {time} 起计。</translation>
-    </message>
-</context>
-<context>
     <name>Transfers</name>
     <message numerus="yes">
-        <source>It has failed %n time(s).</source>
+        <source>%n attempt(s) failed.</source>
         <translation>
             <numerusform>已失败 %n 次。</numerusform>
         </translation>
@@ -6704,8 +8027,20 @@
         <translation>打开 {app}</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>More ways to pause</source>
+        <translation>更多暂停方式</translation>
+    </message>
+    <message>
         <source>Effort</source>
         <translation>强度</translation>
+    </message>
+    <message>
+        <source>Undo the last choice</source>
+        <translation>撤销上次选择</translation>
     </message>
     <message>
         <source>All computers</source>
@@ -6714,6 +8049,29 @@
     <message>
         <source>For: {computers}</source>
         <translation>对象：{computers}</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedQuestion</name>
+    <message>
+        <source>Save your changes?</source>
+        <translation>保存更改？</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>放弃更改？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>继续编辑</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -6779,18 +8137,6 @@
     <message>
         <source>Stop computing and quit</source>
         <translation>停止计算并退出</translation>
-    </message>
-    <message>
-        <source>Tasks go on from their last checkpoint when you open the app again.</source>
-        <translation>再次打开本应用时，任务会从最近的检查点继续。</translation>
-    </message>
-    <message>
-        <source>This stops {computer}, which cannot be started again from here.</source>
-        <translation>这会停止 {computer}，且无法从这里重新启动它。</translation>
-    </message>
-    <message>
-        <source>Stop computing and quit?</source>
-        <translation>停止计算并退出？</translation>
     </message>
     <message>
         <source>Stop and quit</source>

@@ -1,20 +1,19 @@
 """The `account-manager` command."""
 
-import sqlite3
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.urls import canonical_url
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from ..account_manager.preferences import KEYWORDS, with_parents
 from ..errors import ProjectError
-from .terminal import address_options
+from ..keywords import with_parents
+from ..project import as_project_error
+from .terminal import KEYWORD_HELP, address_options
 
 
-@click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
+@click.command("account-manager", epilog=KEYWORD_HELP)
 @click.option(
     "--dir",
     "directory",
@@ -47,26 +46,18 @@ def account_manager(
     from ..web.server import listen, master_url, serve_site
 
     keywords_by_url = dict(map(_offer, offered))
-    try:
-        with listen(host, port) as listener:
-            address = master_url(listener, url)
-            with open_store(directory) as store:
-                projects.set_offers(store, keywords_by_url)
-                site = web.application(AccountManager(store, name, address))
-                serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
-    except ProjectError as error:
-        raise click.ClickException(str(error)) from error
-    except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise click.ClickException(f"The manager in {directory} cannot be used: {cause}") from error
+    with as_project_error(directory, "manager"), listen(host, port) as listener:
+        address = master_url(listener, url)
+        with open_store(directory) as store:
+            projects.set_offers(store, keywords_by_url)
+            site = web.application(AccountManager(store, name, address))
+            serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
 
 
 def _offer(text: str) -> tuple[str, list[str]]:
     """Parse URL[,KEYWORD...]."""
     url, *keywords = (part.strip() for part in text.split(","))
     try:
-        if unknown := [word for word in keywords if word not in KEYWORDS]:
-            raise ProtocolError(f"{unknown[0]!r} is not a keyword; --help lists them")
         return canonical_url(url), with_parents(keywords)
-    except ProtocolError as error:
+    except (ProtocolError, ProjectError) as error:
         raise click.BadParameter(str(error), param_hint="--project") from error

@@ -21,27 +21,36 @@ from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import ResultReport
 from boinc_desktop.protocol.xml_reader import printable, writable
 
-from ..backend import host_reliability, transitioner
+from ..backend import host_reliability, quotas, transitioner
 from ..backend.credit import decayed
 from ..db import database, stderr
 from ..db.schema import UNREPORTED, InstanceState, JobState
 from ..db.unit_of_work import Instance, UnitOfWork, output_paths, read_instances
 from ..files.uploads import restart_upload
 from ..project import Project
-from ..web.accounts import user_with_key
-from . import trickles
+from ..web.accounts import BANNED, user_with_key
+from . import job_queue, trickles
 from .app_versions import choice_for
 from .dispatch import MAX_PER_REQUEST, Dispatcher, ResourceRequest, SentTask, resource_requests
-from .hosts import Host, describe, identify
+from .hosts import Caller, Host, computer_of, describe, identify
 from .reply import describe_work
 
 ReplyFields = dict[str, Any]  # arguments of `SchedulerReply`
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
+# After errors or an empty reply, clients put off asking for work by up to a day. But they ask
+# during a call that the project has requested. A busy host calls to show that it is still there.
+IDLE_CALL_SECONDS = 300.0
+BUSY_CALL_SECONDS = job_queue.PRESENT_SECONDS / 4
 MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait for the next
 MAX_STICKY_FILES = 1000
 
+_CREDIT = "{0}.created_at, {0}.total_credit, {0}.average_credit, {0}.credited_at"
+_READ_ACCOUNT = (
+    f"SELECT users.name, email, cross_project_id, {_CREDIT.format('users')},"
+    f" {_CREDIT.format('hosts')} FROM hosts JOIN users ON users.id = user_id WHERE hosts.id = ?"
+)
 _ABORT_STATUSES = {
     ExitStatus.UNSTARTED_LATE,
     ExitStatus.ABORTED_BY_PROJECT,
@@ -60,27 +69,38 @@ BAD_KEY = SchedulerReply(
 
 
 def answer(
-    project: Project, url: str, request: SchedulerRequest, now: float, random: Random
+    project: Project,
+    url: str,
+    request: SchedulerRequest,
+    now: float,
+    random: Random,
+    address: str | None = None,
 ) -> SchedulerReply:
+    """Without the `address` that the request came from, any two accounts make a quorum."""
     host = describe(request)
+    computer = computer_of(host, address)
     with project.database.writing() as db:
-        if (user_id := user_with_key(db, request.authenticator)) is None:
+        if (user := user_with_key(db, request.authenticator)) is None:
             return BAD_KEY
-        host_id = identify(db, user_id, request, host, now)
+        if user.banned:
+            return SchedulerReply(**_refusal(BANNED))
+        caller = Caller(user.id, identify(db, user.id, request, host, computer, now), computer)
         uow = UnitOfWork(db, project, now, random)
-        return _RequestHandler(uow, request, host, host_id, user_id).answer(url)
+        return _RequestHandler(uow, request, host, caller).answer(url)
 
 
 class _RequestHandler:
     def __init__(
-        self, uow: UnitOfWork, request: SchedulerRequest, host: Host, host_id: int, user_id: int
+        self, uow: UnitOfWork, request: SchedulerRequest, host: Host, caller: Caller
     ) -> None:
         self._uow = uow
         self._db = uow.db
         self._request = request
         self._host = host
-        self._host_id = host_id
-        self._user_id = user_id
+        self._caller = caller
+        self._host_id = caller.host_id
+        self._user_id = caller.user_id
+        self._overdue: list[int] = []  # the jobs of listed tasks that have timed out
 
     def answer(self, url: str) -> SchedulerReply:
         uow, request = self._uow, self._request
@@ -99,14 +119,15 @@ class _RequestHandler:
             trickle_down=trickles.deliver(self._db, self._host_id, uow.now),
         )
         wanted = resource_requests(request, self._host)
-        has_non_cpu_intensive = any(
-            app.rules.non_cpu_intensive for app in uow.catalogue.apps.values()
-        )
-        if not request.dont_send_work and (
-            has_non_cpu_intensive or any(resource.unmet for resource in wanted)
-        ):
-            reply |= self._work(url, wanted, files)
+        asked = any(resource.unmet for resource in wanted)
+        apps = uow.catalogue.apps.values()
+        if not request.dont_send_work and (asked or any(a.rules.non_cpu_intensive for a in apps)):
+            reply |= self._work(url, wanted, files, asked)
             uow.flush()
+        if (asked and not reply.get("results")) or not all(one.succeeded for one in reports):
+            reply["next_rpc_delay"] = IDLE_CALL_SECONDS
+        elif reply.get("results") or request.other_results:
+            reply["next_rpc_delay"] = BUSY_CALL_SECONDS
         return SchedulerReply(**reply)
 
     def _record_reports(self, reports: Sequence[ResultReport]) -> None:
@@ -121,7 +142,9 @@ class _RequestHandler:
             self._record_report(instance, by_name[instance.name])
         texts = [(stderr.storable(by_name[one.name].stderr_out), one.id) for one in own]
         database.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
+        successes = [(one, quotas.key_of(uow, one)) for one in own if by_name[one.name].succeeded]
         transitioner.advance(uow, [one.job_id for one in own])
+        quotas.end_runs(uow, {key for one, key in successes if not one.fault})
 
     def _record_report(self, instance: Instance, report: ResultReport) -> None:
         uow = self._uow
@@ -138,15 +161,13 @@ class _RequestHandler:
             instance.state = InstanceState.ABORTED
         else:
             instance.state = InstanceState.FAILED
-            host_reliability.record_error(record)
+            quotas.record_error(uow, instance)
 
     def _account_fields(self, url: str) -> ReplyFields:
         """The reply's fields about the project, the user and the host."""
         now = self._uow.now
-        columns = "created_at, total_credit, average_credit, credited_at"
-        query = f"SELECT name, email, cross_project_id, {columns} FROM users WHERE id = ?"
-        name, email, cpid, *user = database.row(self._db, query, self._user_id)
-        host = database.row(self._db, f"SELECT {columns} FROM hosts WHERE id = ?", self._host_id)
+        name, email, cpid, *numbers = database.row(self._db, _READ_ACCOUNT, self._host_id)
+        user, host = numbers[:4], numbers[4:]
         return dict(  # noqa: C408
             scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
             master_url=url,
@@ -172,7 +193,7 @@ class _RequestHandler:
         if not listed:
             return (), ()
         query = (
-            "SELECT name, user_id, state, (SELECT state FROM jobs WHERE id = job_id)"
+            "SELECT name, user_id, job_id, state, (SELECT state FROM jobs WHERE id = job_id)"
             " FROM instances WHERE name IN ?"
         )
         known = {
@@ -182,7 +203,9 @@ class _RequestHandler:
         }
         aborts, unstarted_aborts = [], []
         for name in listed:
-            state, job_state = known.get(name, (None, None))
+            job_id, state, job_state = known.get(name, (0, None, None))
+            if state == InstanceState.TIMED_OUT:
+                self._overdue.append(job_id)
             if state not in UNREPORTED or job_state in (JobState.FAILED, JobState.CANCELLED):
                 aborts.append(Named(name))
             elif state == InstanceState.TIMED_OUT or job_state == JobState.VALIDATED:
@@ -197,16 +220,18 @@ class _RequestHandler:
         used = set(database.column(self._db, "SELECT name FROM files WHERE name IN ?", held))
         return sorted(used), tuple(name for name in held if name not in used)
 
-    def _work(self, url: str, wanted: list[ResourceRequest], files: list[str]) -> ReplyFields:
+    def _work(
+        self, url: str, wanted: list[ResourceRequest], files: list[str], asked: bool
+    ) -> ReplyFields:
         """The reply's fields with tasks, or with the reasons why there are none."""
         uow, request, host = self._uow, self._request, self._host
         key = uow.project.code_key_text
         if request.code_sign_key not in ("", key):
             text = "This computer holds another signing key. Remove this project and add it again."
-            return _refusal(text)
+            return self._refuse_all(text)
         if not any(version.platform in host.platforms for version in uow.catalogue.current):
             kind = printable(host.platforms[0][:200])
-            return _refusal(f"This project has no app for your kind of computer ({kind}).")
+            return self._refuse_all(f"This project has no app for your kind of computer ({kind}).")
 
         clauses = "WHERE host_id = ? AND state = 'in_progress'"
         running = read_instances(self._db, clauses, self._host_id)
@@ -215,17 +240,23 @@ class _RequestHandler:
         else:
             keywords = request.user_keywords or Keywords()
             dispatcher = Dispatcher(
-                uow, host, self._host_id, self._user_id, keywords, running, files
+                uow, host, self._caller, keywords, running, self._overdue, files
             )
-            asked = any(resource.unmet for resource in wanted)
             dispatcher.fill(wanted)
             tasks, texts = dispatcher.tasks, []
+            if asked:
+                job_queue.record_refusals(uow, self._host_id, dispatcher.refusals())
             if asked and not tasks:
                 texts = ["No tasks are available for this computer.", *dispatcher.no_work_reasons]
         return describe_work(uow, url, tasks) | {
             "messages": tuple(map(Message, texts)),
             "code_sign_key": "" if request.code_sign_key else key,
         }
+
+    def _refuse_all(self, text: str) -> ReplyFields:
+        lanes = map(job_queue.class_id, job_queue.waiting_classes(self._db))
+        job_queue.record_refusals(self._uow, self._host_id, dict.fromkeys(lanes, text))
+        return _refusal(text)
 
     def _lost_tasks(self, running: list[Instance]) -> list[SentTask]:
         """The tasks to send again, as the host should have them and does not list them.
@@ -237,18 +268,19 @@ class _RequestHandler:
         if request.other_results is None:  # the client did not say what it has
             return []
         listed = {task.name for task in request.other_results} | {r.name for r in request.results}
-        if not (job_ids := [one.job_id for one in running if one.name not in listed]):
+        if not (ids := [one.id for one in running if one.name not in listed]):
             return []
-        uow.load(job_ids)
+        lost = uow.instances("WHERE id IN ? ORDER BY id", ids)
+        uow.load(one.job_id for one in lost)
         tasks, dropped = [], []
-        for job in map(uow.job, job_ids):
-            instance = next(one for one in uow.instances_of(job) if one.user_id == self._user_id)
+        for instance in lost:
+            job = uow.job(instance.job_id)
             version = uow.catalogue.versions[instance.version_id]
             choice = choice_for(uow, self._host, self._host_id, version)
             if choice and job.state == JobState.ACTIVE and instance.deadline > uow.now:
                 tasks.append(SentTask(job, instance, choice))
             else:
-                instance.state = InstanceState.ABORTED
+                instance.state, instance.reported_at = InstanceState.ABORTED, uow.now
                 dropped.append(job.id)
         transitioner.advance(uow, dropped)
         del tasks[MAX_PER_REQUEST:]

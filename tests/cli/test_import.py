@@ -1,6 +1,7 @@
 """Autostart is only ever tried against stand-ins for the system's tools, in a pretend root."""
 
 import functools
+import json
 import os
 
 import pytest
@@ -45,6 +46,13 @@ def system(tmp_path, monkeypatch):
 def run(system, *words):
     result = CliRunner().invoke(main, ["--dir", str(system.parent / "ours"), "import", *words])
     return result, (system / "calls").read_text()
+
+
+def test_autostart_advice_stays_out_of_json(system):
+    result, _ = run(system, "--json")
+
+    assert json.loads(result.stdout).keys() == {"projects", "remarks"}
+    assert "To turn it off" in result.stderr
 
 
 def test_autostart_stays_without_consent(system):
@@ -92,7 +100,7 @@ def test_root_does_not_restart_another_users_core(system):
     os.chown(ours, 4321, 4321)
     with lock.acquire(ours):
         result, _ = run(system)
-    assert result.exit_code == 1 and "Another user's core is running" in result.stderr
+    assert result.exit_code == 1 and "Another user's client is running" in result.stderr
 
 
 @private_network

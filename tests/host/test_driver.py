@@ -125,7 +125,7 @@ async def test_the_first_start_measures_the_processor_and_the_next_remembers(tmp
             measured.p_fpops,
             measured.p_calculated,
         )
-    assert [file.name for file in tmp_path.iterdir()] == ["host_cache.json"]
+    assert [file.name for file in tmp_path.iterdir() if file.is_file()] == ["host_cache.json"]
 
 
 @pytest.mark.skipif(not max_clock_rate(), reason="needs a known clock rate")
@@ -245,7 +245,7 @@ async def test_relayed_input_reaches_the_engine(tmp_path):
         assert host.readings.last_input_at is None
         before = time.time()
         await host.rpc("bd_report_idle", "<idle_seconds>100</idle_seconds><source>X11</source>")
-        await host.until(lambda: host.readings.idle_source == "X11, relayed")
+        await host.until(lambda: host.readings.idle_source == "X11")
         assert before - 101 < host.readings.last_input_at < time.time() - 99
 
 

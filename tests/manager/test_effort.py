@@ -5,15 +5,14 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.control import preferences
+from boinc_desktop.control import preferences, presets
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.prefs_layers import PrefsLayers, read_layers
+from boinc_desktop.control.presets import EARLIER, OWN, Preset
 from boinc_desktop.control.replica import Replica
 from boinc_desktop.control.status import RULES, suspend_reason
-from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.actions.fixes import fix_for
-from boinc_desktop.manager.actions.presets import OWN, Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.manager.text.status import summarize
@@ -67,6 +66,21 @@ def test_own_settings_come_back_whatever_was_chosen_meanwhile(start, tuning, way
     assert effort_values(choose(away, OWN)) == effort_values(own)
 
 
+@pytest.mark.parametrize("preset", Preset)
+@pytest.mark.parametrize("then", [(), (Preset.QUIET,), (Preset.FULL, OWN)])
+def test_tuning_a_preset_loses_none_of_the_settings_before_it(preset, then):
+    first = FRESH.after(TUNED)
+    second = choose(first, preset).after({"cpu_usage_limit": 70})
+    third = choose(second, Preset.BALANCED).after({"ram_max_used_busy_pct": 20})
+    layers = choose(third, *then)
+
+    assert presets.effort_of(first).earlier is None
+    for before in (second, first, third, second):
+        assert presets.effort_of(layers).earlier == presets.effort_of(before).own
+        layers = choose(layers, EARLIER)
+        assert effort_values(layers) == effort_values(before)
+
+
 def test_only_full_power_lifts_the_pause_for_other_programs():
     balanced = choose(FRESH, Preset.BALANCED).after({"suspend_cpu_usage": 60})
     full = choose(balanced, Preset.FULL, Preset.FULL)
@@ -115,6 +129,7 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         other.open()
         window.context.fleet.choose()
         qtbot.addWidget(chooser := EffortChooser(window.context))
+        choosers.append(chooser)  # or the collector would take it apart while it is on show
         chooser.show()
         until(
             lambda: (
@@ -123,7 +138,7 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         )
         return window, chooser
 
-    own = now()
+    own, choosers = now(), []
     window, chooser = open_on_both()
     assert chooser.chips.value == OWN
 
@@ -153,12 +168,25 @@ def test_our_core_and_a_stock_client_are_changed_together_and_each_finds_its_way
         client.set_prefs(start_hour=24, end_hour=0)
     until(tray.remedy.text, equals="This computer, Attic: Run anyway for 1 hour")
     tray.remedy.trigger()
-    until(tray.remedy.text, equals="This computer, Attic: Follow my preferences")
+    until(tray.remedy.text, equals="This computer, Attic: Follow the settings")
     until(lambda: not any(link.replica.status.task_suspend_reason == 8 for link in links))
     assert sum(a.isVisible() and not a.isSeparator() for a in tray.contextMenu().actions()) == 10
     assert tray.stop.text() == "This computer: Stop computing and quit"
     tray.remedy.trigger()
     until(tray.remedy.text, equals="This computer, Attic: Run anyway for 1 hour")
+
+
+def test_a_stock_client_keeps_as_many_own_settings_as_are_noted(stock_lab):
+    with connector(stock_lab.client())() as core:
+        for share in range(11, 22):
+            preferences.change(core, {"cpu_usage_limit": share})
+            presets.apply(core, Preset.QUIET)
+        shares = []
+        for choice in (OWN, *[EARLIER] * 9):
+            preferences.edit(core, presets.edits(choice, read_layers(core)))
+            shares.append(preferences.working(core).cpu_usage_limit)
+
+    assert shares == list(range(21, 11, -1))
 
 
 def test_an_undo_never_overwrites_a_later_change(lab):
@@ -234,5 +262,5 @@ def test_running_anyway_has_a_way_back_and_a_measurement_cannot_be_overridden():
     (fix,), done = fixes_of(StatusView(task_mode=Mode.ALWAYS, task_mode_delay=600))
     fix.apply()
 
-    assert (fix.title, done) == ("Follow my preferences", ["run"])
+    assert (fix.title, done) == ("Follow the settings", ["run"])
     assert fixes_of(StatusView(task_suspend_reason=SuspendReason.BENCHMARKS))[0] == [None]

@@ -10,19 +10,20 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QDate, QLocale, QPoint, Qt
 
+from boinc_desktop.control import app_limits
+from boinc_desktop.control.diagnostics import scrubbed
+from boinc_desktop.control.disk import GB, DiskSpace
 from boinc_desktop.control.failures import diagnose
+from boinc_desktop.control.spreadsheet import as_csv
+from boinc_desktop.control.statistics import combined, record_of, span, total
 from boinc_desktop.manager.actions import unread_notices
-from boinc_desktop.manager.actions.export import as_csv
 from boinc_desktop.manager.actions.unread_notices import get_inbox
 from boinc_desktop.manager.connection.fleet import Fleet
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
-from boinc_desktop.manager.dialogs import account_form, app_config
-from boinc_desktop.manager.pages.disk import GB, DiskSpace
+from boinc_desktop.manager.dialogs import account_form
 from boinc_desktop.manager.pages.notices import plain, sanitised
-from boinc_desktop.manager.pages.statistics import combined, record_of, span, total
 from boinc_desktop.manager.text import format
-from boinc_desktop.manager.text.diagnostics import scrubbed
 from boinc_desktop.manager.widgets.charts import Chart, Plot, Series, ticks
 from boinc_desktop.manager.widgets.details import Amount
 from boinc_desktop.protocol.config import ExcludeGpu
@@ -207,15 +208,15 @@ def test_only_failures_since_an_apps_last_success_raise_the_alert():
 def test_choosing_gpus_leaves_other_exclusions_alone():
     others = (ExcludeGpu("http://b.example/"), ExcludeGpu(URL, 1, app="sieve"))
     rules, gpus = (*others, ExcludeGpu("https://a.example")), [("NVIDIA", 0), ("NVIDIA", 1)]
-    assert app_config.with_exclusions(rules, URL, "", gpus, gpus) == rules
-    assert app_config.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
+    assert app_limits.with_exclusions(rules, URL, "", gpus, gpus) == rules
+    assert app_limits.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
         *others,
         ExcludeGpu(URL, 1, "NVIDIA"),
     )
 
 
 def test_threads_are_set_without_losing_other_arguments():
-    assert app_config.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
+    assert app_limits.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
 
 
 @pytest.mark.parametrize("locale", ["de_DE", "en_US"])

@@ -3,8 +3,9 @@ import pytest
 from boinc_desktop.protocol.scheduler import Named
 from boinc_desktop.protocol.web_rpc import ProjectRefusal
 from server_reference import Progress, cancel, collect, progress
-from server_reference.backend import periodic
+from server_reference.backend import validator
 from server_reference.db import database
+from server_reference.files import durable
 from server_reference.web import accounts
 from server_reference.web.login import FREE_FAILURES, LoginLimiter
 
@@ -15,6 +16,7 @@ def assimilate(job, folder, db):
     (folder / "sum").write_bytes(job.outputs["out"].read_bytes())
     if (folder.parent.parent / "broken").exists():
         raise OSError("the archive is down")
+    return True
 """
 
 
@@ -40,6 +42,20 @@ def outputs_agree(bench, one, other, **fields):
 def test_a_tolerance_lets_only_numbers_differ_and_only_a_little(bench, other, agrees):
     bench.rules(tolerance=1e-3)
     assert outputs_agree(bench, b"e = 100\n", other) == agrees
+
+
+@pytest.mark.parametrize(
+    ("form", "agrees"),
+    [
+        *((form, True) for form in ("x\t{}", "a,{},b", "({})", "e={};", '{{"e":{}}}', "-{}e-3")),
+        *((form, False) for form in ("seq{}", "seq_{}", "seq-{}", "seq.{}", "chr1:{}", "gi|{}|")),
+        *((form, False) for form in (">{}", '"{}"', "样本{}", "{}a", "1.2.{}", "{}e999")),
+    ],
+)
+def test_only_whole_numeric_fields_are_numbers(tmp_path, form, agrees):
+    for number in ("100001", "100077"):
+        (tmp_path / number).write_text(form.format(number), "utf-8")
+    assert validator._near(tmp_path / "100001", tmp_path / "100077", 1e-3) == agrees
 
 
 @pytest.mark.parametrize(("other", "agrees"), [(b"12", True), (b"13", False), (b"junk", False)])
@@ -70,7 +86,7 @@ def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypat
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(periodic, "sync_directory", crash)
+        patch.setattr(durable, "sync_directory", crash)
         bench.wait(60)
     bench.wait(60)
     bench.wait(60)
@@ -79,6 +95,19 @@ def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypat
         assert database.value(db, "SELECT description FROM about") == "x"
     assert [path.read_bytes() for path in project.results.glob("*/*")] == [b"42"]
     assert list(project.uploads.iterdir()) == []
+
+
+def test_a_hook_that_waits_for_the_projects_lock_does_not_wait_for_its_caller(bench):
+    hook = """
+import server_reference
+def assimilate(job, folder, db):
+    with server_reference.open_project(folder.parent.parent) as project, project.try_lock() as free:
+        (folder / "free").write_text(str(free))
+"""
+    bench.configure("hooks.py", hook)
+    outputs_agree(bench, b"42", b"42")
+    bench.wait(1)
+    assert (bench.project.results / "job/free").read_text() == "True"
 
 
 def test_files_go_when_their_last_user_is_done_and_the_result_when_collected(bench, tmp_path):

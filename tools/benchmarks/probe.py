@@ -18,6 +18,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
+from PySide6.QtWidgets import QDialog
 
 from boinc_desktop.cli.main import main
 from boinc_desktop.control.client import Client
@@ -65,6 +66,8 @@ class Probed(manager_main.Window):
                 wait(0.1)  # for the settings to be written
             case "farm":
                 self._farm()
+            case "attach":
+                self._attach()
             case page:
                 self.show_page(page)
         print(json.dumps(self._stalls), flush=True)
@@ -129,6 +132,28 @@ class Probed(manager_main.Window):
         for command in (Client.pause, Client.resume):
             self._do("command to all", fleet.send, command)
             self._do("command to all", wait, 3)
+        ticker.stop()
+
+    def _attach(self):
+        """Open the attach wizard, and go through it as far as the account for six projects."""
+
+        def click(step, button):
+            self._do(f"wizard: {step}", button.click)
+            wait(0.6)
+
+        ticker = self._start_ticking()
+        self._do("wizard", self.context.add_project)
+        wait(0.6)
+        wizard = self.findChild(QDialog, "join")
+        for step, tile in (("address", "account"), ("sciences", "science")):
+            click(step, getattr(wizard.welcome, tile))
+            click(step, wizard.back)
+        click("catalogue", wizard.welcome.projects)
+        for card in list(wizard.projects.cards.values())[:6]:
+            card.click()
+        click("account", wizard.next)
+        assert wizard.step is wizard.account
+        wizard.reject()
         ticker.stop()
 
     def _exercise(self):

@@ -126,6 +126,7 @@ def plan_fetch(tx: Tx) -> float | None:
         wake_times.append(
             rpc_state.last_sent_at + WAIT_FOR_REPLY if in_flight else rpc_state.not_before
         )
+        wake_times.append(rpc_state.next_at)
         if not rpc_state.failures:
             wake_times.append(rpc_state.not_before - SHORT_DELAY)
     return earliest(*(time for time in wake_times if time and time > now))
@@ -257,10 +258,8 @@ def _candidate(
     )
     backed_off, failing = _backed_off(state, project, resource, now), tasks_are_failing(state, key)
     limit = needs.fetch_limit(state, project.id, resource, now)
-    if limit.refused and backed_off and backed_off.code == "no_work":
-        # Else the request that hands such tasks back would bring the next ones.
-        blocked = blocked or reasons.tasks_lacking(limit.refused, backed_off.until)
     by_hand = rpc_state.pending is RpcReason.USER
+    project_asked = 0 < rpc_state.next_at <= now  # it may have mended the tasks that failed
     return FetchCandidate(
         project.id,
         project.share,
@@ -270,8 +269,8 @@ def _candidate(
         next_task=next_task,
         blocked=blocked
         or _resource_blocked(state, project, resource)
-        or limit.blocked
-        or (backed_off if failing else None),
+        or limit.block(backed_off)
+        or (backed_off if failing and not project_asked else None),
         backed_off=backed_off,
         ready_in=math.inf if rpc else max(0.0, rpc_state.not_before - now),
         just_asked=rpc is not None
@@ -303,10 +302,12 @@ def _non_cpu_intensive_decision(
     state: State, project: Project, blocked: Reason | None, now: float
 ) -> FetchDecision:
     """Ask a project that is not CPU-intensive for one task, whenever it has none."""
+    backed_off = _backed_off(state, project, CPU, now)
+    blocked = blocked or needs.fetch_limit(state, project.id, CPU, now).block(backed_off)
     if blocked or project.id in state.unfinished_of:
         return FetchDecision(reason=blocked or reasons.HAS_NON_CPU_INTENSIVE_TASK)
     decision = FetchDecision(WorkRequest(CPU, 1.0))
-    reason = _paused(state, CPU) or _backed_off(state, project, CPU, now)
+    reason = _paused(state, CPU) or backed_off
     return replace(decision, needed=reason is None, reason=reason)
 
 

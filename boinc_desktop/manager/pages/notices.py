@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ...control.client import Client
+from ...control.disk import space_needed
 from ...control.errors import ControlError
 from ...control.extensions import picture
 from ...protocol import templates
@@ -41,7 +42,6 @@ from ..widgets.inputs import not_on_stock, offer
 from ..widgets.sheet import scrolling_sheet
 from ..widgets.theme import XS, L, M
 from .base import Page
-from .disk import space_needed
 
 # Formats by their magic bytes. Qt is told the format, so no other decoder sees a server's bytes.
 _PICTURE_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg", b"GIF8": b"gif"}
@@ -193,9 +193,10 @@ class NoticeCard(QFrame):
         url = notice.bd_project_url
         if url in link.replica.projects.all:
             if notice.bd_offers:
-                return tr("Allow…"), lambda: GrantsDialog(self, link, url, notice.bd_offers).open()
+                offers = notice.bd_offers
+                return tr("Permissions…"), lambda: GrantsDialog(self, link, url, offers).open()
             if notice.bd_file == "app_config.xml":
-                return tr("Edit the limits…"), lambda: AppConfigDialog(self, link, url).open()
+                return tr("Change the limits…"), lambda: AppConfigDialog(self, link, url).open()
         if notice.bd_preference:
             return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
         if item.needs_action and space_needed(notice.description):

@@ -2,14 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...control import presets
 from ...control.prefs_layers import read_layers
-from ..actions import presets
+from ...control.presets import OWN, Effort, Preset
 from ..actions.effort import effort_changes
-from ..actions.presets import OWN, Effort, Preset
 from ..connection.fleet import FEW
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
+from ..text.effort import describe_effort, effort_name
 from ..text.subjects import computer_names
 from ..text.translation import named
 from .basic import Button, Label, column, row
@@ -49,9 +50,9 @@ class EffortChooser(QWidget):
 
     def _draw(self) -> None:
         efforts = list(self._poll.results.values())
-        options = {preset.value: presets.name(preset) for preset in Preset}
+        options = {preset.value: effort_name(preset) for preset in Preset}
         if any(effort.own for effort in efforts):
-            options[OWN] = presets.name(OWN)
+            options[OWN] = effort_name(OWN)
         self.chips.set_options(options)
         choices = {effort.choice for effort in efforts}
         choice = choices.pop() if len(choices) == 1 else None
@@ -62,7 +63,7 @@ class EffortChooser(QWidget):
 
     def _last_change(self) -> str:
         return self.tr("You chose “{effort}” for: {computers}.").format(
-            effort=presets.name(self._changes.choice),
+            effort=effort_name(self._changes.choice),
             computers=computer_names(self._changes.links),
         )
 
@@ -72,13 +73,13 @@ class EffortChooser(QWidget):
             unset = self.tr("No preset")
             having: dict[tuple[str, object], list[CoreLink]] = {}
             for link, effort in efforts.items():
-                name = presets.name(effort.choice) if effort.choice else unset
+                name = effort_name(effort.choice) if effort.choice else unset
                 having.setdefault((name, None if len(efforts) > FEW else link), []).append(link)
             return " · ".join(named(computer_names(k), name) for (name, _), k in having.items())
         for effort in efforts.values():
-            if isinstance(effort.choice, Preset):
-                return presets.describe(effort.choice, effort.cores)
-            if effort.choice and effort.own:
-                return presets.describe(effort.own, effort.cores)
+            allowed = effort.choice if isinstance(effort.choice, Preset) else effort.own
+            if effort.choice and allowed:
+                text = self.tr("Allowed: {limits}.")
+                return text.format(limits=describe_effort(allowed, effort.cores))
             return self.tr("No preset is chosen, so the defaults apply.")
         return ""

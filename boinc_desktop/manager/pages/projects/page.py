@@ -6,13 +6,14 @@ from functools import cached_property, partial
 from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter
 
 from ....control.client import Client, ProjectAction
 from ....protocol.gui_rpc import ProjectView
 from ...context import Context
 from ...dialogs.base import Question
 from ...text.format import counted, credit, number, tr
+from ...text.subjects import needs_naming
 from ...text.tasks import loss
 from ...text.translation import named
 from ...widgets.basic import Button, EmptyState, column, panel
@@ -75,7 +76,6 @@ class ProjectsPage(Page):
         self._details.setStretchFactor(self._several, 100)
         area = scrolling(self._details)
         self._sides = sides = QSplitter(childrenCollapsible=False, handleWidth=M)
-        sides.setStyleSheet("QSplitter::handle { image: none; }")
         sides.addWidget(listing)
         sides.addWidget(area)
         self._dragged = False
@@ -165,7 +165,7 @@ def _columns(state: Callable[[ProjectStatus], str]) -> list[Column[ProjectStatus
         def amount(status: ProjectStatus) -> float:
             return float(getattr(status.view.profile, key))
 
-        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, optional, True)
+        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, 1, True)
 
     return [
         Column(
@@ -193,7 +193,7 @@ def _columns(state: Callable[[ProjectStatus], str]) -> list[Column[ProjectStatus
             tr("Share"),
             lambda s: portion(s.intended),
             lambda s: s.intended,
-            spare=True,
+            spare=2,
             bar=lambda s: (s.intended, True),
         ),
         figure("user_total_credit", tr("Credit"), optional=False),
@@ -238,7 +238,7 @@ def _commands() -> dict[ProjectAction, _Command]:
 class Commands:
     """An action for each project operation. Each acts on the selected projects that it suits."""
 
-    def __init__(self, owner: QWidget, selected: Callable[[], Sequence[ProjectStatus]]) -> None:
+    def __init__(self, owner: Page, selected: Callable[[], Sequence[ProjectStatus]]) -> None:
         self._owner, self._selected, self._commands = owner, selected, _commands()
         self.actions = {name: QAction(each.title, owner) for name, each in self._commands.items()}
         for name, action in self.actions.items():
@@ -278,7 +278,11 @@ class Commands:
                 return
         title = counted(count, titles[0].format(project=chosen[0].name), titles[1])
         destructive = name != "detach_when_done"
-        question = Question(self._owner.window(), title, text.format(loss=lost), yes, destructive)
+        subjects: dict[str, list[str]] = {}
+        for each in chosen if count > 1 or needs_naming(self._owner.fleet) else ():
+            subjects.setdefault(each.link.name, []).append(each.name)
+        text = text.format(loss=lost)
+        question = Question(self._owner.window(), title, text, yes, destructive, subjects)
         question.then(lambda: _send(name, chosen))
 
 

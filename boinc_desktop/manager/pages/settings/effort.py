@@ -6,15 +6,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from ....control import presets
+from ....control.presets import EARLIER, OWN, Choice, Preset, PresetLimits, percent_as_cores
 from ....protocol.codec import WireField
 from ....protocol.prefs import OWN_EFFORT, Group
 from ....protocol.settings import setting_of
-from ...actions import presets
-from ...actions.presets import OWN, Choice, Preset, PresetLimits, percent_as_cores
+from ...text.effort import describe_effort, effort_name
 from ...text.format import size, tr
 from ...text.translation import tr_declared
-from ...widgets.basic import Label, column, row
-from ...widgets.theme import XL, M, S, color
+from ...widgets.basic import Button, Label, column, row
+from ...widgets.theme import XL, XS, M, S, color
 from ...widgets.tiles import Columns, Tile
 from .draft import Draft
 from .editor import Editor
@@ -35,10 +36,10 @@ class _EffortTile(Tile):
     _MOST_SQUARES = 16
 
     def __init__(self, choice: Choice) -> None:
-        super().__init__(presets.name(choice), checkable=True)
+        super().__init__(effort_name(choice), checkable=True)
         self._limits: PresetLimits | None = None
         self._cores = 0
-        self.setContentsMargins(0, 0, 0, self.fontMetrics().height())
+        self.setContentsMargins(0, 0, 0, self.fontMetrics().height() + XS)
 
     def present(self, text: str, limits: PresetLimits | None, cores: int) -> None:
         self._limits, self._cores = limits, cores
@@ -68,7 +69,7 @@ class _EffortTile(Tile):
 
 
 class EffortTiles(Editor):
-    """The presets, and the volunteer's own settings."""
+    """The presets, the volunteer's own settings, and the way back to their earlier ones."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft, ["preset", OWN_EFFORT])
@@ -78,7 +79,12 @@ class EffortTiles(Editor):
             tile.clicked.connect(lambda _=False, choice=choice: draft.choose(choice))
         tiles = list(self.tiles.values())
         halves = [Columns(7.5, tiles[:2]), Columns(7.5, tiles[2:])]  # so never three and one
-        self.setLayout(column(Columns(17, halves)))
+        self.earlier, self.go_back = Label(role="caption"), Button(tr("Go back to them"), "link")
+        self.go_back.clicked.connect(lambda: draft.choose(EARLIER))
+        # The line keeps its height, or the limits would move while one is being dragged.
+        self.earlier.setMinimumHeight(self.go_back.sizeHint().height())
+        way_back = row(self.earlier, self.go_back, grow=self.earlier)
+        self.setLayout(column(Columns(17, halves), way_back, gap=XS))
         self.setFocusProxy(tiles[0])
         self.draw()
 
@@ -87,11 +93,18 @@ class EffortTiles(Editor):
         cores, own = effort.cores, effort.own
         for choice, tile in self.tiles.items():
             if isinstance(choice, Preset):
-                tile.present(presets.describe(choice, cores), presets.limits(choice, cores), cores)
+                tile.present(describe_effort(choice, cores), presets.limits(choice, cores), cores)
             else:
-                none = tr("Change a limit, and it is kept here")
-                tile.present(presets.describe(own, cores) if own else none, own, cores)
+                none = tr("Limits that you change are kept here")
+                tile.present(describe_effort(own, cores) if own else none, own, cores)
             tile.setChecked(choice == effort.choice)
+        if effort.earlier:
+            text = tr("Your earlier settings are kept: {limits}.")
+            self.earlier.set_text(text.format(limits=describe_effort(effort.earlier, cores)))
+        else:
+            text = tr("If you change this preset, “My settings” are kept as earlier ones.")
+            self.earlier.set_text(text if own and effort.choice != OWN else "")
+        self.go_back.setVisible(effort.earlier is not None)
 
 
 class _TableRow(QWidget):
