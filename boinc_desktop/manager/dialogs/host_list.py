@@ -62,7 +62,7 @@ def offer_import(context: Context, parent: QWidget, chosen: Callable[[], object]
         chosen()
 
     kinds = tr("BoincTasks' computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)")
-    dialog = QFileDialog(parent, tr("Import a list"), "", f"{kinds};;{tr('All files (*)')}")
+    dialog = QFileDialog(parent, tr("Import a list"), "", ";;".join((kinds, tr("All files (*)"))))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(show)
