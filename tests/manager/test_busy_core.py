@@ -16,7 +16,7 @@ from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.connection.poll import Poll
 from boinc_desktop.manager.connection.task_rows import rows_after
 from boinc_desktop.manager.dialogs.base import Question
-from boinc_desktop.manager.shell.tray import Notifier
+from boinc_desktop.manager.shell.notifier import Notifier
 from boinc_desktop.manager.text.tasks import state_name
 from boinc_desktop.policy.reasons import NEEDS_DISK
 from boinc_desktop.protocol.codes import TaskState

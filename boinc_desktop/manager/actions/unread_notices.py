@@ -1,6 +1,7 @@
 """Each computer's notices, and which of them have been read or dismissed.
 
-The manager saves the marks of `control/notices.py` in its own settings.
+The manager saves the marks of `control/notices.py` in its own settings. A project's news comes to
+every computer, and is one notice however many have it.
 """
 
 import hashlib
@@ -13,10 +14,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...control.notices import DISMISSED, READ, grouped, marks_in, needs_action, renewed, today
 from ...protocol.gui_rpc import NoticeView
+from ..connection.fleet import FEW
 from ..connection.link import CoreLink
 from ..context import Context
 
 _STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
+_GATHER_MS = 500  # for the notices of many computers
 
 
 class NoticeGroup(Struct, frozen=True):
@@ -48,19 +51,28 @@ class Inbox(QObject):
         self._fetching: set[CoreLink] = set()
         self._timer = QTimer(self, interval=_STOCK_POLL_MS)
         self._timer.timeout.connect(self.ask_stock_clients)
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self._update_badge)
         self._fleet.updated.connect(self._fetch)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
 
     def items(self, links: Iterable[CoreLink]) -> list[NoticeGroup]:
         """The notices of these computers, grouped, with the newest first."""
-        items = []
+        items: dict[object, NoticeGroup] = {}
+        marks = {link: self._marks(link) for link in self._fleet.links}
+        anywhere: dict[str, int] = {}
+        for its in marks.values():
+            anywhere |= {key: max(state, anywhere.get(key, 0)) for key, (state, _) in its.items()}
         for link in links:
-            marks = self._marks(link)
             for key, (newest, count) in grouped(self.notices.get(link, ())).items():
-                state = marks.get(key, [0])[0]
-                items.append(NoticeGroup(link, key, newest, count, not state, state == DISMISSED))
-        return sorted(items, key=lambda item: (-item.notice.create_time, -item.notice.seqno))
+                own = needs_action(newest)
+                state = marks.get(link, {}).get(key, [0])[0] if own else anywhere.get(key, 0)
+                item = NoticeGroup(link, key, newest, count, not state, state == DISMISSED)
+                items.setdefault((link, key) if own else key, item)
+        return sorted(
+            items.values(), key=lambda item: (-item.notice.create_time, -item.notice.seqno)
+        )
 
     def mark(self, items: Iterable[NoticeGroup], dismissed: bool = False) -> None:
         """Mark items as read, or as read and dismissed."""
@@ -80,13 +92,15 @@ class Inbox(QObject):
     def _fleet_changed(self) -> None:
         links = self._fleet.links
         self.notices = {link: notices for link, notices in self.notices.items() if link in links}
-        if all(link.ours for link in links):
+        stock = sum(not link.ours for link in links)
+        interval = _STOCK_POLL_MS * max(stock // FEW, 1)
+        if not stock:
             self._timer.stop()
-        elif not self._timer.isActive():
-            self._timer.start()
+        elif not self._timer.isActive() or interval != self._timer.interval():
+            self._timer.start(interval)
         for link in links:
             self._fetch(link)
-        self._update_badge()
+        self._update_badge_soon()
 
     def _fetch(self, link: CoreLink) -> None:
         version = (link.session, link.replica.notices_revision)
@@ -110,13 +124,19 @@ class Inbox(QObject):
             return
         self.notices[link] = notices = [notice for notice in notices if notice.seqno >= 0]
         self._store(link, renewed(self._marks(link), grouped(notices), link.ours))
-        self._update_badge()
+        self._update_badge_soon()
         self._fetch(link)
 
     def _on_error(self, link: CoreLink, error: str) -> None:
         self._fetching.discard(link)
         self.errors[link] = error
         self.changed.emit()
+
+    def _update_badge_soon(self) -> None:
+        if len(self._fleet.links) <= FEW:
+            self._update_badge()
+        elif not self._gathering.isActive():
+            self._gathering.start()
 
     def _update_badge(self) -> None:
         self._context.badge("notices", sum(item.unread for item in self.items(self._fleet.links)))

@@ -9,7 +9,6 @@ from ...control.statistics import CREDITS, DAILY, ProjectRecord, combined, recor
 from ..actions.export import offer_to_save
 from ..context import Context
 from ..text.format import HOUR, credit, number, tr
-from ..text.translation import joined
 from ..widgets.basic import Button, Label, Line, Pool, column, row
 from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series, hours_text
 from ..widgets.details import ContentOrPlaceholder, FigureChoice
@@ -132,11 +131,6 @@ class StatisticsPage(Page):
             yield from records_of(link.name, projects, statistics, link.now())
 
     def _update_choices(self, records: list[ProjectRecord]) -> None:
-        timed = any(link.ours for link in self.fleet.live)
-        for topic in DAILY:
-            self.topic.buttons[topic].setVisible(timed)
-        if not timed:
-            self.topic.set_value("credit")
         self.credit.setVisible(self.topic.value == "credit")
         names = sorted({record.project for record in records}, key=str.casefold)
         self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
@@ -188,15 +182,14 @@ class StatisticsPage(Page):
         ]
 
     def _note(self) -> str:
-        stock = [not link.ours for link in self.fleet.live]
-        untimed = tr("Computers that run the standard BOINC client record no hours or tasks.")
         if self.topic.value == "credit":
-            meaning = tr("Credit is a project's tally of the work it has checked. It is not money.")
-            return joined(meaning, untimed) if all(stock) else meaning
-        if any(stock):
-            return untimed
+            return tr("Credit is a project's tally of the work it has checked. It is not money.")
+        if not all(link.ours for link in self.fleet.live):
+            return tr(
+                "The standard BOINC client records no hours or tasks, so its figures are those "
+                "that this app has seen."
+            )
         return tr("Drag across the chart to zoom in.")
 
     def _rows(self) -> list[Sequence[Cell]]:
-        stock = {link.name for link in self.fleet.live if not link.ours}
-        return [STATISTICS_HEADINGS, *statistics_rows(self._records, self._days, stock)]
+        return [STATISTICS_HEADINGS, *statistics_rows(self._records, self._days, ())]

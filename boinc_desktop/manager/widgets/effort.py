@@ -6,10 +6,13 @@ from ...control import presets
 from ...control.prefs_layers import read_layers
 from ...control.presets import OWN, Effort, Preset
 from ..actions.effort import effort_changes
+from ..connection.fleet import FEW
+from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
 from ..text.effort import describe_effort, effort_name
-from ..text.translation import listed, named
+from ..text.subjects import computer_names
+from ..text.translation import named
 from .basic import Button, Label, column, row
 from .inputs import Chips
 from .theme import XS, M
@@ -61,17 +64,18 @@ class EffortChooser(QWidget):
     def _last_change(self) -> str:
         return self.tr("You chose “{effort}” for: {computers}.").format(
             effort=effort_name(self._changes.choice),
-            computers=listed(link.name for link in self._changes.links),
+            computers=computer_names(self._changes.links),
         )
 
     def _meaning(self) -> str:
         efforts = self._poll.results
         if efforts and self._fleet.several:
             unset = self.tr("No preset")
-            return " · ".join(
-                named(link.name, effort_name(effort.choice) if effort.choice else unset)
-                for link, effort in efforts.items()
-            )
+            having: dict[tuple[str, object], list[CoreLink]] = {}
+            for link, effort in efforts.items():
+                name = effort_name(effort.choice) if effort.choice else unset
+                having.setdefault((name, None if len(efforts) > FEW else link), []).append(link)
+            return " · ".join(named(computer_names(k), name) for (name, _), k in having.items())
         for effort in efforts.values():
             allowed = effort.choice if isinstance(effort.choice, Preset) else effort.own
             if effort.choice and allowed:
