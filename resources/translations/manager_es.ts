@@ -416,6 +416,14 @@
         <translation>No tienes permiso para controlar el cálculo aquí</translation>
     </message>
     <message>
+        <source>Its key has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
         <translation>Se cerró tres veces en diez minutos, así que no se volvió a iniciar. Su registro está en {folder}.</translation>
     </message>
@@ -640,8 +648,108 @@
         <translation>{total} en total, {average} al día</translation>
     </message>
     <message>
+        <source>Search again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Computers found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching this network…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found on this network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that were found on this network are in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None was found on this network. Type its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a computer</source>
+        <translation>Conectar con un equipo</translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation>Añadir equipo</translation>
+    </message>
+    <message>
+        <source>With a pairing code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a password, unencrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as attic.local or 192.168.1.20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name to show</source>
+        <translation>Nombre para mostrar</translation>
+    </message>
+    <message>
+        <source>Host name or address, and the port if it is not the usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a name such as attic.local, or an IP address.</source>
+        <translation>Escribe un nombre como estudio.local o una dirección IP.</translation>
+    </message>
+    <message>
+        <source>That computer is in the list already.</source>
+        <translation>Ese equipo ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>{computer} is added</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Account</source>
@@ -924,6 +1032,10 @@
         <translation>Disco</translation>
     </message>
     <message>
+        <source>These computers have the least room for projects. Choose any other to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The disk has not been measured yet</source>
         <translation>Aún no se ha medido el disco</translation>
     </message>
@@ -944,8 +1056,52 @@
         <translation>Aplicación</translation>
     </message>
     <message>
+        <source>Line {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for the hosts that have none in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1040,8 +1196,12 @@
         <translation>{tasks}, {time} de trabajo</translation>
     </message>
     <message>
-        <source>The standard BOINC client keeps only the last hour.</source>
-        <translation>El cliente BOINC estándar solo conserva la última hora.</translation>
+        <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1344,8 +1504,92 @@
         <translation>Memoria</translation>
     </message>
     <message>
+        <source>{address}, paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{address}, not encrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its clock is {time} ahead</source>
+        <translation>Su reloj va {time} adelantado</translation>
+    </message>
+    <message>
+        <source>Its clock is {time} behind</source>
+        <translation>Su reloj va {time} atrasado</translation>
+    </message>
+    <message>
+        <source>{count}× {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOINC {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} °C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>{busy}/{total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Núcleos</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1500,8 +1744,92 @@
         <translation>Sin tareas aquí</translation>
     </message>
     <message>
+        <source>{count} computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting or project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now</source>
         <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy from {computer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computers to copy to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To all that are connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send account keys over unencrypted connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing that can be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed on {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {computers}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email address or user name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or the account key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter your email address and password, or the account key.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1656,8 +1984,104 @@
         <translation>¿Quitar {count} proyectos?</translation>
     </message>
     <message>
+        <source>Copy settings or projects to others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in a new window</source>
+        <translation>Abrir en una ventana nueva</translation>
+    </message>
+    <message>
+        <source>Start or reconnect</source>
+        <translation>Iniciar o reconectar</translation>
+    </message>
+    <message>
+        <source>Change name, address or password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notify me of its trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop computing…</source>
+        <translation>Detener el cálculo…</translation>
+    </message>
+    <message>
+        <source>Remove from the list…</source>
+        <translation>Quitar de la lista…</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>Pausar o reanudar</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Más acciones</translation>
+    </message>
+    <message>
+        <source>{connected} of {all} connected</source>
+        <translation>Conectados: {connected} de {all}</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
+        <translation>Las tareas de {computers} se detendrán y seguirán después desde su último punto de control.</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
+        <translation>Las tareas de {computers} se detendrán. El cálculo de otro equipo no se puede volver a iniciar desde aquí, solo en ese equipo.</translation>
+    </message>
+    <message>
+        <source>Stop computing?</source>
+        <translation>¿Detener el cálculo?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the list?</source>
+        <translation>¿Quitar de la lista?</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>{tasks} for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{busy} of {total} cores busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} recent credit a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} failed today</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -2576,12 +3000,12 @@
         <translation>Crédito diario promedio ganado aquí</translation>
     </message>
     <message>
-        <source>Computers that run the standard BOINC client record no hours or tasks.</source>
-        <translation>Los equipos con el cliente BOINC estándar no registran horas ni tareas.</translation>
-    </message>
-    <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
         <translation>El crédito es el recuento que lleva un proyecto del trabajo que ha comprobado. No es dinero.</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3219,6 +3643,166 @@
         <source>{page}, {count} new</source>
         <translation>{page}, {count} sin leer</translation>
     </message>
+    <message>
+        <source>Something went wrong in the manager.</source>
+        <translation>Algo salió mal en el gestor.</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seen {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that you pair with a code, and over an encrypted connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remote access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. A paired device has full control here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port {port}, but this computer has no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pair another computer, make a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is paired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer code was made elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code no longer works: too many wrong ones were tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This app then loses {computer}, until it is turned on again there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off remote access?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that is this app, it loses the computer too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke this device?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard BOINC tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption</source>
+        <translation>Permitir que otros equipos se conecten sin cifrado</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>Copiar la contraseña</translation>
+    </message>
+    <message>
+        <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes effect when the client next starts.</source>
+        <translation>Se aplica la próxima vez que se inicie el cliente.</translation>
+    </message>
+    <message>
+        <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
+        <translation>Cualquiera en tu red que tenga la contraseña podrá añadir proyectos y ejecutar sus programas aquí, y quien intercepte el tráfico podrá leerlo, incluidas las claves de cuenta.</translation>
+    </message>
+    <message>
+        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
+        <translation>El cálculo se reinicia y las tareas siguen desde su último punto de control.</translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>Activar</translation>
+    </message>
+    <message>
+        <source>Enter the password…</source>
+        <translation>Escribir la contraseña…</translation>
+    </message>
+    <message>
+        <source>Pair again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start computing</source>
+        <translation>Iniciar el cálculo</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Reconectar</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -3506,18 +4090,6 @@
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Enter the password…</source>
-        <translation>Escribir la contraseña…</translation>
-    </message>
-    <message>
-        <source>Start computing</source>
-        <translation>Iniciar el cálculo</translation>
-    </message>
-    <message>
-        <source>{computer}: {text}</source>
-        <translation>{computer}: {text}</translation>
     </message>
 </context>
 <context>
@@ -4024,58 +4596,11 @@
     </message>
 </context>
 <context>
-    <name>ComputerDialog</name>
-    <message>
-        <source>Connect to a computer</source>
-        <translation>Conectar con un equipo</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Sin cambios</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Conectar</translation>
-    </message>
-    <message>
-        <source>Host name or address</source>
-        <translation>Nombre de host o dirección</translation>
-    </message>
-    <message>
-        <source>The connection is not encrypted. Outside a network that you trust, use an SSH tunnel. The password goes in the system&apos;s key store, or in a file that only you can read.</source>
-        <translation>La conexión no está cifrada. Fuera de una red de confianza, usa un túnel SSH. La contraseña se guarda en el almacén de claves del sistema o en un archivo que solo tú puedes leer.</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>Password, from gui_rpc_auth.cfg on that computer</source>
-        <translation>Contraseña, de gui_rpc_auth.cfg en ese equipo</translation>
-    </message>
-    <message>
-        <source>Name to show</source>
-        <translation>Nombre para mostrar</translation>
-    </message>
-    <message>
-        <source>Enter a name such as attic.local, or an IP address.</source>
-        <translation>Escribe un nombre como estudio.local o una dirección IP.</translation>
-    </message>
-    <message>
-        <source>That computer is in the list already.</source>
-        <translation>Ese equipo ya está en la lista.</translation>
-    </message>
-</context>
-<context>
     <name>ComputersPage</name>
+    <message>
+        <source>Search the computers</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Computers</source>
         <translation>Equipos</translation>
@@ -4085,116 +4610,67 @@
         <translation>Añadir equipo</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
+        <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start or reconnect</source>
-        <translation>Iniciar o reconectar</translation>
+        <source>Compact rows</source>
+        <translation>Filas compactas</translation>
     </message>
     <message>
-        <source>Change address or password…</source>
-        <translation>Cambiar dirección o contraseña…</translation>
+        <source>Columns</source>
+        <translation>Columnas</translation>
     </message>
     <message>
-        <source>Stop computing…</source>
-        <translation>Detener el cálculo…</translation>
+        <source>View</source>
+        <translation>Vista</translation>
     </message>
     <message>
-        <source>Remove from the list…</source>
-        <translation>Quitar de la lista…</translation>
+        <source>Search by name, address, state, hardware or system.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open in a new window</source>
-        <translation>Abrir en una ventana nueva</translation>
+        <source>No computer matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pause or resume</source>
-        <translation>Pausar o reanudar</translation>
+        <source>No trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More actions</source>
-        <translation>Más acciones</translation>
+        <source>Trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>Equipo</translation>
+</context>
+<context>
+    <name>CopyDialog</name>
+    <message numerus="yes">
+        <source>Copy to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
+    <message numerus="yes">
+        <source>Copied to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Cores busy</source>
-        <translation>Núcleos en uso</translation>
+    <message numerus="yes">
+        <source>All was copied to %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Work</source>
-        <translation>Trabajo</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>Última vez</translation>
-    </message>
-    <message>
-        <source>{address} · standard BOINC</source>
-        <translation>{address} · BOINC estándar</translation>
-    </message>
-    <message>
-        <source>{busy} of {total}</source>
-        <translation>{busy} de {total}</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} ahead</source>
-        <translation>Su reloj va {time} adelantado</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} behind</source>
-        <translation>Su reloj va {time} atrasado</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Ahora</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Aún no</translation>
-    </message>
-    <message>
-        <source>{connected} of {all} connected</source>
-        <translation>Conectados: {connected} de {all}</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
-        <translation>Las tareas de {computers} se detendrán y seguirán después desde su último punto de control.</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
-        <translation>Las tareas de {computers} se detendrán. El cálculo de otro equipo no se puede volver a iniciar desde aquí, solo en ese equipo.</translation>
-    </message>
-    <message>
-        <source>Stop computing?</source>
-        <translation>¿Detener el cálculo?</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>The address and password of {computers} are forgotten. Computing goes on.</source>
-        <translation>Se olvidarán la dirección y la contraseña de {computers}. El cálculo continúa.</translation>
-    </message>
-    <message>
-        <source>Remove from the list?</source>
-        <translation>¿Quitar de la lista?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+    <message numerus="yes">
+        <source>No difference on %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7380,6 @@
         <source>It has been silent for a while. It may just be busy.</source>
         <translation>Lleva un rato sin responder. Quizá solo esté ocupado.</translation>
     </message>
-    <message>
-        <source>Something went wrong in the manager.</source>
-        <translation>Algo salió mal en el gestor.</translation>
-    </message>
 </context>
 <context>
     <name>CoreMeter</name>
@@ -7093,6 +7565,16 @@
     </message>
 </context>
 <context>
+    <name>HostListDialog</name>
+    <message numerus="yes">
+        <source>Add %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>{language} (translated by a language model)</source>
@@ -7119,9 +7601,12 @@
 </context>
 <context>
     <name>Notifier</name>
-    <message>
-        <source>Tasks are waiting for your decision.</source>
-        <translation>Hay tareas esperando tu decisión.</translation>
+    <message numerus="yes">
+        <source>Trouble on %n computer(s) in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You have %n unread notice(s).</source>
@@ -7526,41 +8011,6 @@
             <numerusform>El cliente BOINC estándar cuenta %Ln tarea fallida.</numerusform>
             <numerusform>El cliente BOINC estándar cuenta %Ln tareas fallidas.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>RemoteAccess</name>
-    <message>
-        <source>Let other computers connect without encryption</source>
-        <translation>Permitir que otros equipos se conecten sin cifrado</translation>
-    </message>
-    <message>
-        <source>Copy the password</source>
-        <translation>Copiar la contraseña</translation>
-    </message>
-    <message>
-        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
-        <translation>Necesitan su contraseña. El protocolo de BOINC no está cifrado, así que usa esto solo en una red de confianza. Un túnel SSH es más seguro y funciona con esta opción desactivada.</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
-        <translation>Cualquiera en tu red que tenga la contraseña podrá añadir proyectos y ejecutar sus programas aquí, y quien intercepte el tráfico podrá leerlo, incluidas las claves de cuenta.</translation>
-    </message>
-    <message>
-        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
-        <translation>El cálculo se reinicia y las tareas siguen desde su último punto de control.</translation>
-    </message>
-    <message>
-        <source>It takes effect when the client next starts.</source>
-        <translation>Se aplica la próxima vez que se inicie el cliente.</translation>
-    </message>
-    <message>
-        <source>Let other computers connect?</source>
-        <translation>¿Permitir que otros equipos se conecten?</translation>
-    </message>
-    <message>
-        <source>Turn on</source>
-        <translation>Activar</translation>
     </message>
 </context>
 <context>
@@ -8061,6 +8511,10 @@
     <message>
         <source>All computers</source>
         <translation>Todos los equipos</translation>
+    </message>
+    <message>
+        <source>Other computers…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For: {computers}</source>

@@ -416,6 +416,14 @@
         <translation>このコンピューターの計算を操作する権限がありません</translation>
     </message>
     <message>
+        <source>Its key has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
         <translation>10分間に3回終了したため、再起動しませんでした。ログは{folder}にあります。</translation>
     </message>
@@ -640,8 +648,108 @@
         <translation>合計{total}、1日あたり{average}</translation>
     </message>
     <message>
+        <source>Search again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Computers found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching this network…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found on this network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that were found on this network are in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None was found on this network. Type its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a computer</source>
+        <translation>コンピューターに接続</translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation>コンピューターを追加</translation>
+    </message>
+    <message>
+        <source>With a pairing code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a password, unencrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as attic.local or 192.168.1.20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name to show</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>Host name or address, and the port if it is not the usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a name such as attic.local, or an IP address.</source>
+        <translation>attic.localのような名前か、IPアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>That computer is in the list already.</source>
+        <translation>そのコンピューターはすでにリストにあります。</translation>
+    </message>
+    <message>
+        <source>{computer} is added</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Account</source>
@@ -924,6 +1032,10 @@
         <translation>ディスク</translation>
     </message>
     <message>
+        <source>These computers have the least room for projects. Choose any other to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The disk has not been measured yet</source>
         <translation>ディスクはまだ測定されていません</translation>
     </message>
@@ -944,8 +1056,52 @@
         <translation>アプリケーション</translation>
     </message>
     <message>
+        <source>Line {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for the hosts that have none in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1040,8 +1196,12 @@
         <translation>{tasks}、計算時間{time}</translation>
     </message>
     <message>
-        <source>The standard BOINC client keeps only the last hour.</source>
-        <translation>標準BOINCクライアントは直近1時間分だけを保持します。</translation>
+        <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1344,8 +1504,92 @@
         <translation>メモリ</translation>
     </message>
     <message>
+        <source>{address}, paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{address}, not encrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its clock is {time} ahead</source>
+        <translation>時計が{time}進んでいます</translation>
+    </message>
+    <message>
+        <source>Its clock is {time} behind</source>
+        <translation>時計が{time}遅れています</translation>
+    </message>
+    <message>
+        <source>{count}× {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOINC {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} °C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>{busy}/{total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア数</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>作業量</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>最終接続</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1500,8 +1744,92 @@
         <translation>手持ちのタスクなし</translation>
     </message>
     <message>
+        <source>{count} computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting or project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now</source>
         <translation>現在</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy from {computer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computers to copy to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To all that are connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send account keys over unencrypted connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing that can be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed on {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {computers}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email address or user name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or the account key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter your email address and password, or the account key.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1656,8 +1984,104 @@
         <translation>{count}件のプロジェクトを削除しますか？</translation>
     </message>
     <message>
+        <source>Copy settings or projects to others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in a new window</source>
+        <translation>新しいウィンドウで開く</translation>
+    </message>
+    <message>
+        <source>Start or reconnect</source>
+        <translation>開始または再接続</translation>
+    </message>
+    <message>
+        <source>Change name, address or password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notify me of its trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop computing…</source>
+        <translation>計算を停止…</translation>
+    </message>
+    <message>
+        <source>Remove from the list…</source>
+        <translation>リストから削除…</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>一時停止または再開</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>その他の操作</translation>
+    </message>
+    <message>
+        <source>{connected} of {all} connected</source>
+        <translation>{all}台中{connected}台が接続済み</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
+        <translation>{computers}のタスクは停止し、後で最後のチェックポイントから再開します。</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
+        <translation>{computers}のタスクは停止します。他のコンピューターの計算はここからは再開できず、そのコンピューターでの操作が必要です。</translation>
+    </message>
+    <message>
+        <source>Stop computing?</source>
+        <translation>計算を停止しますか？</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the list?</source>
+        <translation>リストから削除しますか？</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>{tasks} for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{busy} of {total} cores busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} recent credit a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} failed today</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -2576,12 +3000,12 @@
         <translation>ここで獲得した1日平均クレジット</translation>
     </message>
     <message>
-        <source>Computers that run the standard BOINC client record no hours or tasks.</source>
-        <translation>標準BOINCクライアントを使用するコンピューターでは、時間やタスク数は記録されません。</translation>
-    </message>
-    <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
         <translation>クレジットは、プロジェクトが検証した作業量の記録です。お金ではありません。</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3219,6 +3643,166 @@
         <source>{page}, {count} new</source>
         <translation>{page}、新着{count}件</translation>
     </message>
+    <message>
+        <source>Something went wrong in the manager.</source>
+        <translation>マネージャーで問題が発生しました。</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seen {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that you pair with a code, and over an encrypted connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remote access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. A paired device has full control here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port {port}, but this computer has no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pair another computer, make a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is paired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer code was made elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code no longer works: too many wrong ones were tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This app then loses {computer}, until it is turned on again there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off remote access?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that is this app, it loses the computer too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke this device?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard BOINC tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption</source>
+        <translation>他のコンピューターからの暗号化なしの接続を許可</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>パスワードをコピー</translation>
+    </message>
+    <message>
+        <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes effect when the client next starts.</source>
+        <translation>クライアントの次回起動時に反映されます。</translation>
+    </message>
+    <message>
+        <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
+        <translation>許可すると、同じネットワーク上でパスワードを知っている人は誰でも、このコンピューターにプロジェクトを追加してそのプログラムを実行できます。また、通信を傍受した人はアカウントキーを含む内容を読み取れます。</translation>
+    </message>
+    <message>
+        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
+        <translation>計算が再起動され、タスクは最後のチェックポイントから再開します。</translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>有効化</translation>
+    </message>
+    <message>
+        <source>Enter the password…</source>
+        <translation>パスワードを入力…</translation>
+    </message>
+    <message>
+        <source>Pair again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start computing</source>
+        <translation>計算を開始</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>再接続</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -3499,18 +4083,6 @@
     <message>
         <source>Show</source>
         <translation>表示</translation>
-    </message>
-    <message>
-        <source>Enter the password…</source>
-        <translation>パスワードを入力…</translation>
-    </message>
-    <message>
-        <source>Start computing</source>
-        <translation>計算を開始</translation>
-    </message>
-    <message>
-        <source>{computer}: {text}</source>
-        <translation>{computer}: {text}</translation>
     </message>
 </context>
 <context>
@@ -4017,58 +4589,11 @@
     </message>
 </context>
 <context>
-    <name>ComputerDialog</name>
-    <message>
-        <source>Connect to a computer</source>
-        <translation>コンピューターに接続</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>変更なし</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>省略可</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>接続</translation>
-    </message>
-    <message>
-        <source>Host name or address</source>
-        <translation>ホスト名またはアドレス</translation>
-    </message>
-    <message>
-        <source>The connection is not encrypted. Outside a network that you trust, use an SSH tunnel. The password goes in the system&apos;s key store, or in a file that only you can read.</source>
-        <translation>接続は暗号化されません。信頼できるネットワークの外ではSSHトンネルを使用してください。パスワードは、システムのキーストアか、あなただけが読めるファイルに保存されます。</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>ポート</translation>
-    </message>
-    <message>
-        <source>Password, from gui_rpc_auth.cfg on that computer</source>
-        <translation>パスワード（接続先のgui_rpc_auth.cfgに記載）</translation>
-    </message>
-    <message>
-        <source>Name to show</source>
-        <translation>表示名</translation>
-    </message>
-    <message>
-        <source>Enter a name such as attic.local, or an IP address.</source>
-        <translation>attic.localのような名前か、IPアドレスを入力してください。</translation>
-    </message>
-    <message>
-        <source>That computer is in the list already.</source>
-        <translation>そのコンピューターはすでにリストにあります。</translation>
-    </message>
-</context>
-<context>
     <name>ComputersPage</name>
+    <message>
+        <source>Search the computers</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Computers</source>
         <translation>コンピューター</translation>
@@ -4078,116 +4603,63 @@
         <translation>コンピューターを追加</translation>
     </message>
     <message>
-        <source>Show</source>
+        <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact rows</source>
+        <translation>コンパクト表示</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>View</source>
         <translation>表示</translation>
     </message>
     <message>
-        <source>Start or reconnect</source>
-        <translation>開始または再接続</translation>
+        <source>Search by name, address, state, hardware or system.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Change address or password…</source>
-        <translation>アドレスやパスワードを変更…</translation>
+        <source>No computer matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop computing…</source>
-        <translation>計算を停止…</translation>
+        <source>No trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove from the list…</source>
-        <translation>リストから削除…</translation>
+        <source>Trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Open in a new window</source>
-        <translation>新しいウィンドウで開く</translation>
+</context>
+<context>
+    <name>CopyDialog</name>
+    <message numerus="yes">
+        <source>Copy to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Pause or resume</source>
-        <translation>一時停止または再開</translation>
+    <message numerus="yes">
+        <source>Copied to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>More actions</source>
-        <translation>その他の操作</translation>
+    <message numerus="yes">
+        <source>All was copied to %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>コンピューター</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>Cores busy</source>
-        <translation>稼働コア</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>作業量</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>エラー</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>最終接続</translation>
-    </message>
-    <message>
-        <source>{address} · standard BOINC</source>
-        <translation>{address} · 標準BOINC</translation>
-    </message>
-    <message>
-        <source>{busy} of {total}</source>
-        <translation>{busy}/{total}</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} ahead</source>
-        <translation>時計が{time}進んでいます</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} behind</source>
-        <translation>時計が{time}遅れています</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>現在</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>{connected} of {all} connected</source>
-        <translation>{all}台中{connected}台が接続済み</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
-        <translation>{computers}のタスクは停止し、後で最後のチェックポイントから再開します。</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
-        <translation>{computers}のタスクは停止します。他のコンピューターの計算はここからは再開できず、そのコンピューターでの操作が必要です。</translation>
-    </message>
-    <message>
-        <source>Stop computing?</source>
-        <translation>計算を停止しますか？</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>The address and password of {computers} are forgotten. Computing goes on.</source>
-        <translation>{computers}のアドレスとパスワードが消去されます。計算は続きます。</translation>
-    </message>
-    <message>
-        <source>Remove from the list?</source>
-        <translation>リストから削除しますか？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
+    <message numerus="yes">
+        <source>No difference on %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6897,10 +7369,6 @@
         <source>It has been silent for a while. It may just be busy.</source>
         <translation>しばらく応答がありません。処理に時間がかかっているだけかもしれません。</translation>
     </message>
-    <message>
-        <source>Something went wrong in the manager.</source>
-        <translation>マネージャーで問題が発生しました。</translation>
-    </message>
 </context>
 <context>
     <name>CoreMeter</name>
@@ -7084,6 +7552,15 @@
     </message>
 </context>
 <context>
+    <name>HostListDialog</name>
+    <message numerus="yes">
+        <source>Add %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>{language} (translated by a language model)</source>
@@ -7109,9 +7586,11 @@
 </context>
 <context>
     <name>Notifier</name>
-    <message>
-        <source>Tasks are waiting for your decision.</source>
-        <translation>タスクがあなたの判断を待っています。</translation>
+    <message numerus="yes">
+        <source>Trouble on %n computer(s) in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You have %n unread notice(s).</source>
@@ -7506,41 +7985,6 @@
         <translation>
             <numerusform>標準BOINCクライアントの集計では、%Ln件のタスクが失敗しています。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>RemoteAccess</name>
-    <message>
-        <source>Let other computers connect without encryption</source>
-        <translation>他のコンピューターからの暗号化なしの接続を許可</translation>
-    </message>
-    <message>
-        <source>Copy the password</source>
-        <translation>パスワードをコピー</translation>
-    </message>
-    <message>
-        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
-        <translation>接続にはパスワードが必要です。BOINCのプロトコルは暗号化されないため、信頼できるネットワークでのみ使用してください。SSHトンネルのほうが安全で、この設定がオフでも使えます。</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
-        <translation>許可すると、同じネットワーク上でパスワードを知っている人は誰でも、このコンピューターにプロジェクトを追加してそのプログラムを実行できます。また、通信を傍受した人はアカウントキーを含む内容を読み取れます。</translation>
-    </message>
-    <message>
-        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
-        <translation>計算が再起動され、タスクは最後のチェックポイントから再開します。</translation>
-    </message>
-    <message>
-        <source>It takes effect when the client next starts.</source>
-        <translation>クライアントの次回起動時に反映されます。</translation>
-    </message>
-    <message>
-        <source>Let other computers connect?</source>
-        <translation>他のコンピューターからの接続を許可しますか？</translation>
-    </message>
-    <message>
-        <source>Turn on</source>
-        <translation>有効化</translation>
     </message>
 </context>
 <context>
@@ -8031,6 +8475,10 @@
     <message>
         <source>All computers</source>
         <translation>すべてのコンピューター</translation>
+    </message>
+    <message>
+        <source>Other computers…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For: {computers}</source>

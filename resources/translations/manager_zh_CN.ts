@@ -125,8 +125,92 @@
         <translation>检查点</translation>
     </message>
     <message>
+        <source>{address}, paired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{address}, not encrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its clock is {time} ahead</source>
+        <translation>其时钟快了 {time}</translation>
+    </message>
+    <message>
+        <source>Its clock is {time} behind</source>
+        <translation>其时钟慢了 {time}</translation>
+    </message>
+    <message>
+        <source>{count}× {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOINC {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} °C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>{busy}/{total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished">核心</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作量</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished">温度</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>上次在线</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -197,8 +281,108 @@
         <translation>共 {total}，日均 {average}</translation>
     </message>
     <message>
+        <source>Search again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Address</source>
         <translation>地址</translation>
+    </message>
+    <message>
+        <source>Computers found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching this network…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found on this network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that were found on this network are in your list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None was found on this network. Type its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a computer</source>
+        <translation>连接到电脑</translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation type="unfinished">添加电脑</translation>
+    </message>
+    <message>
+        <source>With a pairing code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a password, unencrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as attic.local or 192.168.1.20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name to show</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Host name or address, and the port if it is not the usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a name such as attic.local, or an IP address.</source>
+        <translation>请输入主机名（如 attic.local）或 IP 地址。</translation>
+    </message>
+    <message>
+        <source>That computer is in the list already.</source>
+        <translation>这台电脑已在列表中。</translation>
+    </message>
+    <message>
+        <source>{computer} is added</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Account</source>
@@ -845,6 +1029,10 @@
         <translation>磁盘</translation>
     </message>
     <message>
+        <source>These computers have the least room for projects. Choose any other to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The disk has not been measured yet</source>
         <translation>尚未统计磁盘用量</translation>
     </message>
@@ -945,8 +1133,52 @@
         <translation>项目</translation>
     </message>
     <message>
+        <source>Line {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for the hosts that have none in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added: {added}. Failed: {failed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ran for</source>
@@ -1029,16 +1261,20 @@
         <translation>已中止 {count}</translation>
     </message>
     <message>
-        <source>The standard BOINC client keeps only the last hour.</source>
-        <translation>标准 BOINC 客户端只保留最近一小时的记录。</translation>
-    </message>
-    <message>
         <source>{tasks}, {time} of work</source>
         <translation>{tasks}，工作量 {time}</translation>
     </message>
     <message>
         <source>What the app wrote</source>
         <translation>应用的输出</translation>
+    </message>
+    <message>
+        <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1241,8 +1477,92 @@
         <translation>密码</translation>
     </message>
     <message>
+        <source>{count} computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting or project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy from {computer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">上一步</translation>
+    </message>
+    <message>
+        <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computers to copy to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To all that are connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send account keys over unencrypted connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing that can be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed on {computers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {computers}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in to {project}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email address or user name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or the account key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sign in</source>
         <translation>登录</translation>
+    </message>
+    <message>
+        <source>Enter your email address and password, or the account key.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Synchronised</source>
@@ -1505,8 +1825,104 @@
         <translation>暂停范围</translation>
     </message>
     <message>
+        <source>Copy settings or projects to others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in a new window</source>
+        <translation>在新窗口中打开</translation>
+    </message>
+    <message>
+        <source>Start or reconnect</source>
+        <translation>启动或重新连接</translation>
+    </message>
+    <message>
+        <source>Change name, address or password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notify me of its trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop computing…</source>
+        <translation>停止计算…</translation>
+    </message>
+    <message>
+        <source>Remove from the list…</source>
+        <translation>从列表中移除…</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>暂停或恢复</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>{connected} of {all} connected</source>
+        <translation>已连接 {connected} 台，共 {all} 台</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
+        <translation>{computers} 上的任务将停止，以后会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
+        <translation>{computers} 上的任务将停止。其他电脑无法从这里重新启动，只能到那台电脑上操作。</translation>
+    </message>
+    <message>
+        <source>Stop computing?</source>
+        <translation>停止计算？</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the list?</source>
+        <translation>从列表中移除？</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>{tasks} for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU at {degrees}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{busy} of {total} cores busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} recent credit a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} failed today</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Program</source>
@@ -2113,6 +2529,10 @@
         <translation>每日贡献时间</translation>
     </message>
     <message>
+        <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drag across the chart to zoom in.</source>
         <translation>在图表上拖动即可放大。</translation>
     </message>
@@ -2151,10 +2571,6 @@
     <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
         <translation>积分是项目对已验证工作的计数，不是货币。</translation>
-    </message>
-    <message>
-        <source>Computers that run the standard BOINC client record no hours or tasks.</source>
-        <translation>运行标准 BOINC 客户端的电脑不记录时长和任务数。</translation>
     </message>
     <message>
         <source>Overdue</source>
@@ -2651,6 +3067,14 @@
     <message>
         <source>You may not control computing here</source>
         <translation>你无权控制这里的计算</translation>
+    </message>
+    <message>
+        <source>Its key has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer paired</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -3220,6 +3644,166 @@
         <source>{page}, {count} new</source>
         <translation>{page}，{count} 条新内容</translation>
     </message>
+    <message>
+        <source>Something went wrong in the manager.</source>
+        <translation>管理器出错了。</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seen {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that you pair with a code, and over an encrypted connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remote access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paired devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. A paired device has full control here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port {port}, but this computer has no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pair another computer, make a new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is paired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer code was made elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code no longer works: too many wrong ones were tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This app then loses {computer}, until it is turned on again there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off remote access?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that is this app, it loses the computer too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke this device?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard BOINC tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption</source>
+        <translation>允许其他电脑以不加密的方式连接</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>复制密码</translation>
+    </message>
+    <message>
+        <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes effect when the client next starts.</source>
+        <translation>将在客户端下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
+        <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
+    </message>
+    <message>
+        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
+        <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>Let other computers connect without encryption?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Enter the password…</source>
+        <translation>输入密码…</translation>
+    </message>
+    <message>
+        <source>Pair again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start computing</source>
+        <translation>开始计算</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation type="unfinished">重新连接</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -3500,18 +4084,6 @@
     <message>
         <source>Show</source>
         <translation>查看</translation>
-    </message>
-    <message>
-        <source>Enter the password…</source>
-        <translation>输入密码…</translation>
-    </message>
-    <message>
-        <source>Start computing</source>
-        <translation>开始计算</translation>
-    </message>
-    <message>
-        <source>{computer}: {text}</source>
-        <translation>{computer}：{text}</translation>
     </message>
 </context>
 <context>
@@ -4018,58 +4590,11 @@
     </message>
 </context>
 <context>
-    <name>ComputerDialog</name>
-    <message>
-        <source>Connect to a computer</source>
-        <translation>连接到电脑</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>保持不变</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>选填</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>Host name or address</source>
-        <translation>主机名或地址</translation>
-    </message>
-    <message>
-        <source>The connection is not encrypted. Outside a network that you trust, use an SSH tunnel. The password goes in the system&apos;s key store, or in a file that only you can read.</source>
-        <translation>连接未加密。在不可信的网络中请使用 SSH 隧道。密码会存入系统密钥环，或存入只有你能读取的文件。</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Password, from gui_rpc_auth.cfg on that computer</source>
-        <translation>密码（见那台电脑上的 gui_rpc_auth.cfg）</translation>
-    </message>
-    <message>
-        <source>Name to show</source>
-        <translation>显示名称</translation>
-    </message>
-    <message>
-        <source>Enter a name such as attic.local, or an IP address.</source>
-        <translation>请输入主机名（如 attic.local）或 IP 地址。</translation>
-    </message>
-    <message>
-        <source>That computer is in the list already.</source>
-        <translation>这台电脑已在列表中。</translation>
-    </message>
-</context>
-<context>
     <name>ComputersPage</name>
+    <message>
+        <source>Search the computers</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Computers</source>
         <translation>电脑</translation>
@@ -4079,116 +4604,63 @@
         <translation>添加电脑</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>查看</translation>
+        <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start or reconnect</source>
-        <translation>启动或重新连接</translation>
+        <source>Compact rows</source>
+        <translation>紧凑行距</translation>
     </message>
     <message>
-        <source>Change address or password…</source>
-        <translation>更改地址或密码…</translation>
+        <source>Columns</source>
+        <translation type="unfinished">列</translation>
     </message>
     <message>
-        <source>Stop computing…</source>
-        <translation>停止计算…</translation>
+        <source>View</source>
+        <translation type="unfinished">视图</translation>
     </message>
     <message>
-        <source>Remove from the list…</source>
-        <translation>从列表中移除…</translation>
+        <source>Search by name, address, state, hardware or system.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open in a new window</source>
-        <translation>在新窗口中打开</translation>
+        <source>No computer matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pause or resume</source>
-        <translation>暂停或恢复</translation>
+        <source>No trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More actions</source>
-        <translation>更多操作</translation>
+        <source>Trouble ({count})</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
+</context>
+<context>
+    <name>CopyDialog</name>
+    <message numerus="yes">
+        <source>Copy to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
+    <message numerus="yes">
+        <source>Copied to %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Cores busy</source>
-        <translation>忙碌核心</translation>
+    <message numerus="yes">
+        <source>All was copied to %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Work</source>
-        <translation>工作量</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>上次在线</translation>
-    </message>
-    <message>
-        <source>{address} · standard BOINC</source>
-        <translation>{address} · 标准 BOINC</translation>
-    </message>
-    <message>
-        <source>{busy} of {total}</source>
-        <translation>{busy} / {total}</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} ahead</source>
-        <translation>其时钟快了 {time}</translation>
-    </message>
-    <message>
-        <source>Its clock is {time} behind</source>
-        <translation>其时钟慢了 {time}</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>现在</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>{connected} of {all} connected</source>
-        <translation>已连接 {connected} 台，共 {all} 台</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
-        <translation>{computers} 上的任务将停止，以后会从最近的检查点继续。</translation>
-    </message>
-    <message>
-        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
-        <translation>{computers} 上的任务将停止。其他电脑无法从这里重新启动，只能到那台电脑上操作。</translation>
-    </message>
-    <message>
-        <source>Stop computing?</source>
-        <translation>停止计算？</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>The address and password of {computers} are forgotten. Computing goes on.</source>
-        <translation>将清除 {computers} 的地址和密码，计算照常进行。</translation>
-    </message>
-    <message>
-        <source>Remove from the list?</source>
-        <translation>从列表中移除？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+    <message numerus="yes">
+        <source>No difference on %n computer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6898,10 +7370,6 @@
         <source>It has been silent for a while. It may just be busy.</source>
         <translation>它已有一段时间没有响应，可能只是正忙。</translation>
     </message>
-    <message>
-        <source>Something went wrong in the manager.</source>
-        <translation>管理器出错了。</translation>
-    </message>
 </context>
 <context>
     <name>CoreMeter</name>
@@ -7085,6 +7553,15 @@
     </message>
 </context>
 <context>
+    <name>HostListDialog</name>
+    <message numerus="yes">
+        <source>Add %n computer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>{language} (translated by a language model)</source>
@@ -7111,9 +7588,11 @@
 </context>
 <context>
     <name>Notifier</name>
-    <message>
-        <source>Tasks are waiting for your decision.</source>
-        <translation>有任务在等你做决定。</translation>
+    <message numerus="yes">
+        <source>Trouble on %n computer(s) in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You have %n unread notice(s).</source>
@@ -7508,41 +7987,6 @@
         <translation>
             <numerusform>标准 BOINC 客户端统计到 %Ln 个失败任务。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>RemoteAccess</name>
-    <message>
-        <source>Let other computers connect without encryption</source>
-        <translation>允许其他电脑以不加密的方式连接</translation>
-    </message>
-    <message>
-        <source>Copy the password</source>
-        <translation>复制密码</translation>
-    </message>
-    <message>
-        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
-        <translation>对方需要本机的密码。BOINC 协议不加密，请只在可信的网络中使用。SSH 隧道更安全，且关闭此项时也能使用。</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
-        <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
-    </message>
-    <message>
-        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
-        <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
-    </message>
-    <message>
-        <source>It takes effect when the client next starts.</source>
-        <translation>将在客户端下次启动时生效。</translation>
-    </message>
-    <message>
-        <source>Let other computers connect?</source>
-        <translation>允许其他电脑连接？</translation>
-    </message>
-    <message>
-        <source>Turn on</source>
-        <translation>开启</translation>
     </message>
 </context>
 <context>
@@ -8029,6 +8473,10 @@
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Other computers…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>More ways to pause</source>
