@@ -12,6 +12,7 @@ from boinc_desktop.protocol.account_manager import ManagerInfo, ManagerOutcome
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.gui_rpc import Profile, ProjectView
 from boinc_desktop.protocol.gui_rpc_extensions import DayFigures, ProjectStatistics
+from boinc_desktop.protocol.health import by_recency, failures_in
 from boinc_desktop.protocol.web_rpc import ProjectConfig, WebError
 from tests.support.stand_in import CORES, DAY, StandIn, _Session
 
@@ -85,6 +86,10 @@ class _VolunteerSession(_Session):
                 return "".join(emit(ProjectStatistics(*each)) for each in core.days.items())
             case "bd_get_history":
                 return "".join(map(emit, core.history))
+            case "bd_get_health":
+                midnight = float(request.text_of("midnight"))
+                failures = failures_in(by_recency(core.history), midnight, core.now())
+                return emit(replace(core.health, failures=failures))
             case "get_notices":
                 return "".join(map(emit, core.notices))
             case "acct_mgr_info":

@@ -143,7 +143,7 @@ def columns() -> list[Column[CoreLink]]:
         ),
         Column(
             "state",
-            tr("State"),
+            tr("Status"),
             _state,
             lambda link: (link.overview.rank, link.summary.kind.value, name_order(link.name)),
             width=0,

@@ -23,6 +23,7 @@ from ....protocol.gui_rpc_extensions import (
     ResourceForecastView,
 )
 from ...actions.fixes import Fix
+from ...connection.fleet import FEW
 from ...connection.link import CoreLink
 from ...connection.poll import Poll
 from ...context import Context
@@ -276,9 +277,14 @@ class ForecastPanel(Section):
         self._poll: Poll[ForecastView] = Poll(
             self, context.fleet, _read, 120, _forecast_version, True
         )
+        self._poll.wanted = lambda link: link in self._drawn()
         self._poll.arrived.connect(self._show)
         context.fleet.changed.connect(self._show)
         self._show()
+
+    def _drawn(self) -> list[CoreLink]:
+        """Of many computers, the first few."""
+        return [link for link in self._context.fleet.live if link.ours][:FEW]
 
     def _show(self) -> None:
         results = self._poll.results
@@ -311,6 +317,8 @@ class ForecastPanel(Section):
         return f"{link.name} · {name}" if self._context.fleet.several else name
 
     def _caption(self, forecasts: list[tuple[CoreLink, ResourceForecastView]]) -> str:
+        if sum(link.ours for link in self._context.fleet.live) > FEW:
+            return self.tr("These are the first few computers. Choose any other to see it.")
         now = time.time()
         end = max(span.end - link.clock_offset for link, one in forecasts for span in one.spans)
         cut = any(one.spans_until < link.now() + DAY - 600 for link, one in forecasts if one.spans)

@@ -10,7 +10,8 @@ from ...actions.fixes import Fix
 from ...connection.fleet import Fleet
 from ...connection.link import CoreLink
 from ...text.format import sentence, tr
-from ...text.translation import listed, named
+from ...text.subjects import computer_names
+from ...text.translation import named
 from ...widgets.basic import Button, Glyph, Label, Pool, column, row
 from ...widgets.inputs import literal
 from ...widgets.layouts import Pair
@@ -35,7 +36,7 @@ class Prompt(Struct, frozen=True):
 
 def about(fleet: Fleet, links: Sequence[CoreLink], text: str) -> str:
     """`text`, after the computers' names if several are shown."""
-    return named(listed(link.name for link in links), text) if fleet.several else text
+    return named(computer_names(links), text) if fleet.several else text
 
 
 def permissions_fix(

@@ -147,7 +147,7 @@ class HomePage(Page):
         """Most updates only move running tasks on a little, and are not worth a refresh."""
         summary, replica = link.summary, link.replica
         running = {(t.project_url, t.name): int(100 * progress(t)) for t in summary.running}
-        words = summary.headline, summary.detail, summary.idle_reasons
+        words = summary.headline, summary.detail, summary.idle_reasons, link.overview.failures
         period = time.monotonic() // _LONGEST_STILL
         version = replica.status, replica.projects.all, len(link.rows), running, words, period
         if version != self._versions.get(link) or not running.keys() >= set(replica.tasks.changed):

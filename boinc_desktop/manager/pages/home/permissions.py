@@ -14,7 +14,7 @@ from ...text.translation import listed
 from ...widgets.basic import column
 from .notes import Notes, Prompt, Prompts, Remark, about, permissions_fix, sandbox_remarks
 
-_MOST_PROMPTS = 3  # at a time
+_MOST_PROMPTS, _MOST_REMARKS = 3, 12  # at a time
 
 
 class WantedGrants(QWidget):
@@ -94,7 +94,8 @@ class Confinement(QWidget):
         # That there is no sandbox is said at the top.
         confined = [link for link in links if link.replica.status.bd_isolation != "none"]
         granted = (remark for link in links for remark in self._granted(link))
-        self.notes.show_remarks([*sandbox_remarks(self._fleet, confined), *granted])
+        remarks = [*sandbox_remarks(self._fleet, confined), *granted]
+        self.notes.show_remarks(remarks[:_MOST_REMARKS])
 
     def _granted(self, link: CoreLink) -> Iterator[Remark]:
         for url, project in link.replica.projects.all.items():

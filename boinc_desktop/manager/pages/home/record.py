@@ -23,7 +23,7 @@ from ...widgets.basic import Label, Line, column, plain_tooltip
 from ...widgets.theme import XL, XS, L, M, color
 from ...widgets.tiles import Columns, Sides
 from .notes import Notes, Remark
-from .totals import WEEK, Failures, Trends, change_in_a_week, given_by, read_failures, trends_of
+from .totals import WEEK, Trends, change_in_a_week, given_by, trends_of
 
 _NO_FIGURE = "\N{EN DASH}"
 _STEADY = 0.005  # a smaller change is none
@@ -47,11 +47,7 @@ class Record(QFrame):
         self._days: Poll[list[ProjectStatistics]] = Poll(
             self, context.fleet, lambda core, _: core.statistics(), 300, _results_version
         )
-        self._failures: Poll[Failures] = Poll(
-            self, context.fleet, read_failures, when=_errors, ours_only=True
-        )
         self._days.arrived.connect(self._on_days)
-        self._failures.arrived.connect(self._show_trends)
 
     def _all_projects(self) -> list[ProjectView]:
         return [each for link in self._fleet.live for each in link.replica.projects.all.values()]
@@ -68,7 +64,6 @@ class Record(QFrame):
         finished = sum(project.njobs_success for project in self._all_projects())
         today = self._today(number(trends.tasks[-1] or 0) if trends.tasks else number(0))
         self.tasks.show_figure(number(finished), today, trends.tasks)
-        self.notes.show_remarks([*self._team(), *self._failed()])
         self.refresh()
 
     def refresh(self) -> None:
@@ -90,10 +85,9 @@ class Record(QFrame):
         if unreported := sum(each.unreported for each in given.values()):
             text = joined(text, self.tr("%Ln task(s) still to be reported.", "", unreported))
         self.lag.show_remarks([Remark(text, icon=("clock", "muted"))])
+        self.notes.show_remarks([*self._team(), *self._failed()])
 
     def _today(self, amount: str) -> str:
-        if not any(link.ours for link in self._fleet.live):
-            return tr("This client does not count by day")
         return tr("{amount} today").format(amount=amount) if self._days.results else ""
 
     def _show_credit(self, trends: Trends) -> None:
@@ -127,23 +121,14 @@ class Record(QFrame):
             yield Remark(tr("You are in no team yet."), page, icon)
 
     def _failed(self) -> Iterator[Remark]:
-        recent = [
-            (when - link.clock_offset, name)
-            for link, failures in self._failures.results.items()
-            for when, name in failures.failed
-            if when > link.now() - WEEK * DAY
-        ]
-        warning = ("alert", "warning")
-        if recent:
-            why = Fix(tr("See why"), partial(self._context.go, "history", max(recent)[1]))
-            yield Remark(
-                self.tr("%Ln task(s) failed in the last week.", "", len(recent)), why, warning
-            )
-        elif self._failures.results:
+        links = self._fleet.live
+        if count := sum(link.overview.failures.week for link in links):
+            last = max(links, key=lambda link: link.overview.failures.last_time).overview.failures
+            why = Fix(tr("See why"), partial(self._context.go, "history", last.last_task))
+            text = self.tr("%Ln task(s) failed in the last week.", "", count)
+            yield Remark(text, why, ("alert", "warning"))
+        elif all(link.ours for link in links):
             yield Remark(tr("No task failed in the last week."), icon=("check", "accent"))
-        if errors := sum(_errors(link) for link in self._fleet.live if not link.ours):
-            text = self.tr("The standard BOINC client counts %Ln failed task(s).", "", errors)
-            yield Remark(text, icon=warning)
 
 
 def _results_version(link: CoreLink) -> object:
@@ -156,10 +141,6 @@ def _hours(seconds: float) -> str:
     """A day's time on all cores, which would read oddly in days."""
     many = tr("{hours} h").format(hours=number(seconds / HOUR))
     return duration(seconds) if seconds < DAY else many
-
-
-def _errors(link: CoreLink) -> int:
-    return sum(project.njobs_error for project in link.replica.projects.all.values())
 
 
 def _team_page(project: ProjectView) -> str:

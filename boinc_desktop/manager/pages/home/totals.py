@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from ....control.client import Client
 from ....control.statistics import combined, record_of, span
 from ....protocol.codes import TaskState
-from ....protocol.gui_rpc_extensions import PastTask, ProjectStatistics, outcome_of
+from ....protocol.gui_rpc_extensions import ProjectStatistics
 from ...connection.link import CoreLink
 
 WEEK, _DAYS_SHOWN = 7, 30
@@ -31,13 +30,6 @@ class Given(Struct, frozen=True):
     unreported: int  # finished tasks
 
 
-class Failures(Struct, frozen=True):
-    """A computer's failed tasks, as they were when its projects counted `errors`."""
-
-    errors: int  # which include aborted tasks
-    failed: Sequence[tuple[float, str]]  # the time and name of each, the newest first
-
-
 def trends_of(statistics: Statistics) -> Trends:
     records = [
         record_of(link.name, project, each.days, link.now(), each.bd_utc_offset)
@@ -59,16 +51,6 @@ def given_by(link: CoreLink) -> Given:
         elif task.state in (TaskState.UPLOADING, TaskState.UPLOADED):
             unreported += not task.got_server_ack
     return Given(seconds, unreported)
-
-
-def read_failures(core: Client, last: Failures | None) -> Failures:
-    """It blocks. The history is long, so it is read only when there is a new error."""
-    errors = sum(project.njobs_error for project in core.projects())
-    if last and last.errors == errors:
-        return last
-    history: list[PastTask] = core.history() if errors else []
-    failed = (task for task in history if outcome_of(task) == "failed")
-    return Failures(errors, [(task.completed_time, task.result_name) for task in failed])
 
 
 def change_in_a_week(values: Sequence[float | None]) -> float | None:
