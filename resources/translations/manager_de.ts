@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Its key has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel geändert</translation>
     </message>
     <message>
         <source>No longer paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr gekoppelt</translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
     <message>
         <source>Address</source>
@@ -657,27 +657,27 @@
     </message>
     <message>
         <source>Computers found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene Computer</translation>
     </message>
     <message>
         <source>Searching this network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk wird durchsucht…</translation>
     </message>
     <message>
         <source>Found on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Netzwerk gefunden</translation>
     </message>
     <message>
         <source>All that were found on this network are in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle in diesem Netzwerk gefundenen Computer stehen in Ihrer Liste.</translation>
     </message>
     <message>
         <source>None was found on this network. Type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Netzwerk wurde kein Computer gefunden. Geben Sie die Adresse ein.</translation>
     </message>
     <message>
         <source>Pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu koppeln</translation>
     </message>
     <message>
         <source>Connect to a computer</source>
@@ -689,19 +689,19 @@
     </message>
     <message>
         <source>With a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Kopplungscode</translation>
     </message>
     <message>
         <source>With a password, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Passwort, unverschlüsselt</translation>
     </message>
     <message>
         <source>How to connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungsart</translation>
     </message>
     <message>
         <source>Such as attic.local or 192.168.1.20</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa keller.local oder 192.168.1.20</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Name to show</source>
@@ -721,23 +721,23 @@
     </message>
     <message>
         <source>Host name or address, and the port if it is not the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostname oder Adresse, dazu der Port, falls abweichend</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste importieren…</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Koppeln</translation>
     </message>
     <message>
         <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen Code zu erhalten, schalten Sie auf dem anderen Computer unter „Fernzugriff“ die Option „Verbindungen anderer Computer zulassen“ ein oder führen Sie dort „boinc-desktop remote enable“ aus.</translation>
     </message>
     <message>
         <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Standard-BOINC. Das Passwort steht in gui_rpc_auth.cfg auf dem anderen Computer. Hier wird es im Schlüsselbund abgelegt oder in einer Datei, die nur Sie lesen können. Die Verbindung ist unverschlüsselt: Nutzen Sie außerhalb eines vertrauenswürdigen Netzwerks einen SSH-Tunnel.</translation>
     </message>
     <message>
         <source>Enter a name such as attic.local, or an IP address.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>{computer} is added</source>
-        <translation type="unfinished"></translation>
+        <translation>{computer} wurde hinzugefügt</translation>
     </message>
     <message>
         <source>Account</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>These computers have the least room for projects. Choose any other to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Computer haben am wenigsten Platz für Projekte. Wählen Sie einen anderen aus, um ihn zu sehen.</translation>
     </message>
     <message>
         <source>The disk has not been measured yet</source>
@@ -1057,27 +1057,27 @@
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht getestet</translation>
     </message>
     <message>
         <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
-        <translation type="unfinished"></translation>
+        <translation>computers.xml von BoincTasks, CSV oder Hostliste (*.xml *.csv *.txt *.cfg)</translation>
     </message>
     <message>
         <source>Import a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste importieren</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -1085,23 +1085,23 @@
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>Password for the hosts that have none in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort für Hosts, die in der Liste keines haben</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: {added}. Fehlgeschlagen: {failed}. Noch im Verbindungsaufbau: {trying}.</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: {added}. Fehlgeschlagen: {failed}.</translation>
     </message>
     <message>
         <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Host wird getestet und nur hinzugefügt, wenn er antwortet. Verbindungen per Passwort sind unverschlüsselt.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1197,11 +1197,11 @@
     </message>
     <message>
         <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die letzten {count} Aufgaben jedes Computers sowie seine fehlgeschlagenen. Wählen Sie einen Computer aus, um mehr zu sehen.</translation>
     </message>
     <message>
         <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standard-BOINC-Client behält nur die letzte Stunde. Von seinen früheren Aufgaben erscheinen daher nur die, die diese App erfasst hat.</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1294,10 +1294,6 @@
     <message>
         <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
         <translation>Punkte kommen verzögert: Ein Projekt prüft erst jedes Ergebnis, oft im Vergleich mit dem eines anderen Computers. Das kann Tage dauern.</translation>
-    </message>
-    <message>
-        <source>This client does not count by day</source>
-        <translation>Dieser Client zählt nicht tageweise</translation>
     </message>
     <message>
         <source>{amount} today</source>
@@ -1505,11 +1501,11 @@
     </message>
     <message>
         <source>{address}, paired</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, gekoppelt</translation>
     </message>
     <message>
         <source>{address}, not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, unverschlüsselt</translation>
     </message>
     <message>
         <source>Its clock is {time} ahead</source>
@@ -1521,15 +1517,15 @@
     </message>
     <message>
         <source>{count}× {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}× {name}</translation>
     </message>
     <message>
         <source>BOINC {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC {version}</translation>
     </message>
     <message>
         <source>{number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} °C</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -1537,11 +1533,7 @@
     </message>
     <message>
         <source>{busy}/{total}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
+        <translation>{busy}/{total}</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -1553,19 +1545,19 @@
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Tag</translation>
     </message>
     <message>
         <source>Failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler heute</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation>Wärme</translation>
+        <translation>Temp.</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -1573,7 +1565,7 @@
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessor</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1581,15 +1573,15 @@
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1745,11 +1737,11 @@
     </message>
     <message>
         <source>{count} computers</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} Computer</translation>
     </message>
     <message>
         <source>Setting or project</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung oder Projekt</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1757,15 +1749,15 @@
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen</translation>
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {computer} kopieren</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1773,63 +1765,63 @@
     </message>
     <message>
         <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung, Pausen, Zeiten, Limits und Fachgebiete. Nicht der Proxy.</translation>
     </message>
     <message>
         <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt fehlende Projekte hinzu, mit demselben Konto, demselben Anteil und denselben Limits. Keines wird entfernt, und Berechtigungen über die Sandbox hinaus werden nicht kopiert.</translation>
     </message>
     <message>
         <source>Computers to copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielcomputer</translation>
     </message>
     <message>
         <source>To all that are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf alle verbundenen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Send account keys over unencrypted connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontoschlüssel über unverschlüsselte Verbindungen senden</translation>
     </message>
     <message>
         <source>Sign in to {project}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {project} anmelden…</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wurde nichts geändert.</translation>
     </message>
     <message>
         <source>There is nothing that can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts, was kopiert werden kann.</translation>
     </message>
     <message>
         <source>It failed on {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen auf {computers}.</translation>
     </message>
     <message>
         <source>Waiting for {computers}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf {computers}…</translation>
     </message>
     <message>
         <source>Sign in to {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {project} anmelden</translation>
     </message>
     <message>
         <source>Email address or user name</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail-Adresse oder Benutzername</translation>
     </message>
     <message>
         <source>Or the account key</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder der Kontoschlüssel</translation>
     </message>
     <message>
         <source>Enter your email address and password, or the account key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie E-Mail-Adresse und Passwort oder den Kontoschlüssel ein.</translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1985,7 +1977,7 @@
     </message>
     <message>
         <source>Copy settings or projects to others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen oder Projekte auf andere kopieren…</translation>
     </message>
     <message>
         <source>Open in a new window</source>
@@ -1997,11 +1989,11 @@
     </message>
     <message>
         <source>Change name, address or password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Adresse oder Passwort ändern…</translation>
     </message>
     <message>
         <source>Notify me of its trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Problemen benachrichtigen</translation>
     </message>
     <message>
         <source>Stop computing…</source>
@@ -2041,7 +2033,7 @@
     </message>
     <message>
         <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese App löscht die Verbindungsdaten für {computers} und den Verlauf, den sie gespeichert hat. Die Berechnung läuft dort weiter.</translation>
     </message>
     <message>
         <source>Remove from the list?</source>
@@ -2053,35 +2045,35 @@
     </message>
     <message>
         <source>{tasks} for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tasks} für {time}</translation>
     </message>
     <message>
         <source>Processor at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessor: {degrees}</translation>
     </message>
     <message>
         <source>GPU at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU: {degrees}</translation>
     </message>
     <message>
         <source>{size} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} Arbeitsspeicher</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>{busy} of {total} cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{busy} von {total} Kernen aktiv</translation>
     </message>
     <message>
         <source>{amount} recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>zuletzt {amount} Punkte pro Tag</translation>
     </message>
     <message>
         <source>{count} failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} heute fehlgeschlagen</translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -3005,7 +2997,7 @@
     </message>
     <message>
         <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standard-BOINC-Client zeichnet weder Stunden noch Aufgaben auf. Seine Zahlen sind daher die, die diese App erfasst hat.</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3649,107 +3641,107 @@
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Code</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen…</translation>
     </message>
     <message>
         <source>Last seen {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt online: {time}</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden</translation>
     </message>
     <message>
         <source>Paired {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelt am {time}</translation>
     </message>
     <message>
         <source>Key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel {key}</translation>
     </message>
     <message>
         <source>Let other computers connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen anderer Computer zulassen</translation>
     </message>
     <message>
         <source>Only those that you pair with a code, and over an encrypted connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur von Computern, die Sie per Code koppeln, und nur verschlüsselt.</translation>
     </message>
     <message>
         <source>Remote access</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernzugriff</translation>
     </message>
     <message>
         <source>Paired devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelte Geräte</translation>
     </message>
     <message>
         <source>None yet. A paired device has full control here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Ein gekoppeltes Gerät hat hier die volle Kontrolle.</translation>
     </message>
     <message>
         <source>Port {port}, but this computer has no network</source>
-        <translation type="unfinished"></translation>
+        <translation>Port {port}, aber dieser Computer hat kein Netzwerk</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist abgelaufen.</translation>
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie auf dem anderen Computer „Computer hinzufügen“ und geben Sie den Code ein. Er gilt einmal und läuft in {time} ab.</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie einen neuen Code, um einen weiteren Computer zu koppeln.</translation>
     </message>
     <message>
         <source>{device} is paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} ist gekoppelt.</translation>
     </message>
     <message>
         <source>A newer code was made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>An anderer Stelle wurde ein neuerer Code erzeugt.</translation>
     </message>
     <message>
         <source>The code no longer works: too many wrong ones were tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code gilt nicht mehr: Es gab zu viele Fehlversuche.</translation>
     </message>
     <message>
         <source>This app then loses {computer}, until it is turned on again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese App erreicht {computer} dann nicht mehr, bis der Fernzugriff dort wieder eingeschaltet wird.</translation>
     </message>
     <message>
         <source>Turn off remote access?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernzugriff ausschalten?</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten</translation>
     </message>
     <message>
         <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} wird von {computer} getrennt und braucht für eine erneute Verbindung einen neuen Code.</translation>
     </message>
     <message>
         <source>If that is this app, it loses the computer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls das diese App ist, erreicht auch sie den Computer nicht mehr.</translation>
     </message>
     <message>
         <source>Revoke this device?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff dieses Geräts widerrufen?</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen</translation>
     </message>
     <message>
         <source>Standard BOINC tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-BOINC-Tools</translation>
     </message>
     <message>
         <source>Let other computers connect without encryption</source>
@@ -3761,7 +3753,7 @@
     </message>
     <message>
         <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für BOINC Manager, boinccmd und BoincTasks, die das Passwort brauchen. Nutzen Sie das nur in einem vertrauenswürdigen Netzwerk. Gekoppelte Computer und SSH-Tunnel funktionieren auch ohne diese Option.</translation>
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
@@ -3769,7 +3761,7 @@
     </message>
     <message>
         <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zugang ist trotzdem offen, durch remote_hosts.cfg oder die Startoptionen des Clients.</translation>
     </message>
     <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
@@ -3781,7 +3773,7 @@
     </message>
     <message>
         <source>Let other computers connect without encryption?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverschlüsselte Verbindungen anderer Computer zulassen?</translation>
     </message>
     <message>
         <source>Turn on</source>
@@ -3793,7 +3785,7 @@
     </message>
     <message>
         <source>Pair again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu koppeln…</translation>
     </message>
     <message>
         <source>Start computing</source>
@@ -4599,7 +4591,7 @@
     <name>ComputersPage</name>
     <message>
         <source>Search the computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer suchen</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -4611,7 +4603,7 @@
     </message>
     <message>
         <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Ihre anderen Computer hinzu, um alle von hier aus zu überwachen und zu steuern, ob darauf diese App oder Standard-BOINC läuft. Eine Liste aus BoincTasks lässt sich importieren.</translation>
     </message>
     <message>
         <source>Compact rows</source>
@@ -4627,49 +4619,49 @@
     </message>
     <message>
         <source>Search by name, address, state, hardware or system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Name, Adresse, Status, Hardware oder System.</translation>
     </message>
     <message>
         <source>No computer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein passender Computer</translation>
     </message>
     <message>
         <source>No trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ordnung ({count})</translation>
     </message>
     <message>
         <source>Trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme ({count})</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message numerus="yes">
         <source>Copy to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf %n Computer kopieren</numerusform>
+            <numerusform>Auf %n Computer kopieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf %n Computer kopiert</numerusform>
+            <numerusform>Auf %n Computer kopiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All was copied to %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alles wurde auf %n Computer kopiert.</numerusform>
+            <numerusform>Alles wurde auf %n Computer kopiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference on %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Unterschied auf %n Computer.</numerusform>
+            <numerusform>Kein Unterschied auf %n Computern.</numerusform>
         </translation>
     </message>
 </context>
@@ -4693,7 +4685,7 @@
     <message>
         <source>or</source>
         <extracomment>{first} or {second}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} oder {second}</translation>
     </message>
     <message>
         <source>named</source>
@@ -6198,27 +6190,27 @@
     <message>
         <source>use_temporary_folder</source>
         <extracomment>use a temporary folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>einen temporären Ordner nutzen</translation>
     </message>
     <message>
         <source>keep_kernels</source>
         <extracomment>keep compiled GPU kernels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kompilierte GPU-Kernel speichern</translation>
     </message>
     <message>
         <source>share_memory</source>
         <extracomment>share memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Shared Memory nutzen</translation>
     </message>
     <message>
         <source>use_named_pipe</source>
         <extracomment>use a named pipe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Named Pipe nutzen</translation>
     </message>
     <message>
         <source>connect_to_itself</source>
         <extracomment>connect to itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sich mit sich selbst verbinden</translation>
     </message>
     <message>
         <source>service_runs_more</source>
@@ -7494,6 +7486,10 @@
         <translation>Kerne</translation>
     </message>
     <message>
+        <source>These are the first few computers. Choose any other to see it.</source>
+        <translation>Dies sind nur die ersten Computer. Wählen Sie einen anderen aus, um ihn zu sehen.</translation>
+    </message>
+    <message>
         <source>There are too many tasks to draw them all.</source>
         <translation>Es sind zu viele Aufgaben, um alle darzustellen.</translation>
     </message>
@@ -7568,9 +7564,9 @@
     <name>HostListDialog</name>
     <message numerus="yes">
         <source>Add %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Computer hinzufügen</numerusform>
+            <numerusform>%n Computer hinzufügen</numerusform>
         </translation>
     </message>
 </context>
@@ -7603,9 +7599,9 @@
     <name>Notifier</name>
     <message numerus="yes">
         <source>Trouble on %n computer(s) in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Probleme auf insgesamt %n Computer</numerusform>
+            <numerusform>Probleme auf insgesamt %n Computern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7700,7 +7696,7 @@
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst pausieren, wenn die Last anderer Programme anhält für</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -8003,13 +7999,6 @@
         <translation>
             <numerusform>In der letzten Woche ist %Ln Aufgabe fehlgeschlagen.</numerusform>
             <numerusform>In der letzten Woche sind %Ln Aufgaben fehlgeschlagen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation>
-            <numerusform>Der Standard-BOINC-Client zählt %Ln fehlgeschlagene Aufgabe.</numerusform>
-            <numerusform>Der Standard-BOINC-Client zählt %Ln fehlgeschlagene Aufgaben.</numerusform>
         </translation>
     </message>
 </context>
@@ -8514,7 +8503,7 @@
     </message>
     <message>
         <source>Other computers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Computer…</translation>
     </message>
     <message>
         <source>For: {computers}</source>

@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Its key has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Su clave ha cambiado</translation>
     </message>
     <message>
         <source>No longer paired</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no está vinculado</translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar de nuevo</translation>
     </message>
     <message>
         <source>Address</source>
@@ -657,27 +657,27 @@
     </message>
     <message>
         <source>Computers found</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos encontrados</translation>
     </message>
     <message>
         <source>Searching this network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando en esta red…</translation>
     </message>
     <message>
         <source>Found on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrados en esta red</translation>
     </message>
     <message>
         <source>All that were found on this network are in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los equipos encontrados en esta red están en tu lista.</translation>
     </message>
     <message>
         <source>None was found on this network. Type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún equipo en esta red. Escribe la dirección.</translation>
     </message>
     <message>
         <source>Pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a vincular</translation>
     </message>
     <message>
         <source>Connect to a computer</source>
@@ -689,19 +689,19 @@
     </message>
     <message>
         <source>With a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>Con código de vinculación</translation>
     </message>
     <message>
         <source>With a password, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con contraseña, sin cifrar</translation>
     </message>
     <message>
         <source>How to connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo conectar</translation>
     </message>
     <message>
         <source>Such as attic.local or 192.168.1.20</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, estudio.local o 192.168.1.20</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Name to show</source>
@@ -721,23 +721,23 @@
     </message>
     <message>
         <source>Host name or address, and the port if it is not the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de host o dirección, y el puerto si no es el habitual</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar lista…</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Vincular</translation>
     </message>
     <message>
         <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para obtener un código, activa “Permitir que otros equipos se conecten” en la sección Acceso remoto de ese equipo, o ejecuta allí “boinc-desktop remote enable”.</translation>
     </message>
     <message>
         <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para BOINC estándar. La contraseña está en gui_rpc_auth.cfg en ese equipo, y se guarda en el almacén de claves de este o en un archivo que solo tú puedes leer. La conexión no está cifrada: fuera de una red de confianza, usa un túnel SSH.</translation>
     </message>
     <message>
         <source>Enter a name such as attic.local, or an IP address.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>{computer} is added</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió {computer}</translation>
     </message>
     <message>
         <source>Account</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>These computers have the least room for projects. Choose any other to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos son los equipos con menos espacio para proyectos. Elige cualquier otro para verlo.</translation>
     </message>
     <message>
         <source>The disk has not been measured yet</source>
@@ -1057,27 +1057,27 @@
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {number}</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin probar</translation>
     </message>
     <message>
         <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
-        <translation type="unfinished"></translation>
+        <translation>computers.xml de BoincTasks, CSV o lista de hosts (*.xml *.csv *.txt *.cfg)</translation>
     </message>
     <message>
         <source>Import a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar lista</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -1085,23 +1085,23 @@
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>Password for the hosts that have none in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña para los hosts que no tienen una en la lista</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadidos: {added}. Fallidos: {failed}. Aún conectando: {trying}.</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadidos: {added}. Fallidos: {failed}.</translation>
     </message>
     <message>
         <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se prueba cada host y solo se añade si responde. Las conexiones con contraseña no están cifradas.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1197,11 +1197,11 @@
     </message>
     <message>
         <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las últimas {count} tareas de cada equipo y sus fallos. Elige un equipo para ver más.</translation>
     </message>
     <message>
         <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cliente BOINC estándar solo conserva la última hora, así que sus tareas anteriores son las que ha visto este programa.</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1294,10 +1294,6 @@
     <message>
         <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
         <translation>El crédito llega después del trabajo: el proyecto comprueba primero cada resultado, a menudo con el de otro equipo, y eso puede tardar días.</translation>
-    </message>
-    <message>
-        <source>This client does not count by day</source>
-        <translation>Este cliente no cuenta por días</translation>
     </message>
     <message>
         <source>{amount} today</source>
@@ -1505,11 +1501,11 @@
     </message>
     <message>
         <source>{address}, paired</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, vinculado</translation>
     </message>
     <message>
         <source>{address}, not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, sin cifrar</translation>
     </message>
     <message>
         <source>Its clock is {time} ahead</source>
@@ -1521,15 +1517,15 @@
     </message>
     <message>
         <source>{count}× {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}× {name}</translation>
     </message>
     <message>
         <source>BOINC {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC {version}</translation>
     </message>
     <message>
         <source>{number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} °C</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -1537,11 +1533,7 @@
     </message>
     <message>
         <source>{busy}/{total}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
+        <translation>{busy}/{total}</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -1553,19 +1545,19 @@
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>al día</translation>
     </message>
     <message>
         <source>Failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos hoy</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation>Calor</translation>
+        <translation>Temp.</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -1573,7 +1565,7 @@
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesador</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1581,15 +1573,15 @@
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1745,11 +1737,11 @@
     </message>
     <message>
         <source>{count} computers</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} equipos</translation>
     </message>
     <message>
         <source>Setting or project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste o proyecto</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1757,15 +1749,15 @@
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>se omite</translation>
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar desde {computer}</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1773,63 +1765,63 @@
     </message>
     <message>
         <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfuerzo, pausas, horario, límites y ciencias. El proxy no.</translation>
     </message>
     <message>
         <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade los que faltan, con la misma cuenta, participación y límites. No se quita ninguno ni se copian los permisos que van más allá del entorno aislado.</translation>
     </message>
     <message>
         <source>Computers to copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos de destino</translation>
     </message>
     <message>
         <source>To all that are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>A todos los conectados</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Send account keys over unencrypted connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar claves de cuenta por conexiones sin cifrar</translation>
     </message>
     <message>
         <source>Sign in to {project}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión en {project}…</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha cambiado nada.</translation>
     </message>
     <message>
         <source>There is nothing that can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que se pueda copiar.</translation>
     </message>
     <message>
         <source>It failed on {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló en {computers}.</translation>
     </message>
     <message>
         <source>Waiting for {computers}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a {computers}…</translation>
     </message>
     <message>
         <source>Sign in to {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión en {project}</translation>
     </message>
     <message>
         <source>Email address or user name</source>
-        <translation type="unfinished"></translation>
+        <translation>Correo electrónico o nombre de usuario</translation>
     </message>
     <message>
         <source>Or the account key</source>
-        <translation type="unfinished"></translation>
+        <translation>O la clave de cuenta</translation>
     </message>
     <message>
         <source>Enter your email address and password, or the account key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu correo electrónico y tu contraseña, o la clave de cuenta.</translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1985,7 +1977,7 @@
     </message>
     <message>
         <source>Copy settings or projects to others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar ajustes o proyectos a otros…</translation>
     </message>
     <message>
         <source>Open in a new window</source>
@@ -1997,11 +1989,11 @@
     </message>
     <message>
         <source>Change name, address or password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar nombre, dirección o contraseña…</translation>
     </message>
     <message>
         <source>Notify me of its trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Notificarme sus problemas</translation>
     </message>
     <message>
         <source>Stop computing…</source>
@@ -2041,7 +2033,7 @@
     </message>
     <message>
         <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este programa olvidará cómo conectar con {computers} y el historial que ha guardado. El cálculo continúa allí.</translation>
     </message>
     <message>
         <source>Remove from the list?</source>
@@ -2053,35 +2045,35 @@
     </message>
     <message>
         <source>{tasks} for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tasks} para {time}</translation>
     </message>
     <message>
         <source>Processor at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesador a {degrees}</translation>
     </message>
     <message>
         <source>GPU at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU a {degrees}</translation>
     </message>
     <message>
         <source>{size} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} de memoria</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión {version}</translation>
     </message>
     <message>
         <source>{busy} of {total} cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{busy} de {total} núcleos en uso</translation>
     </message>
     <message>
         <source>{amount} recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} de crédito diario reciente</translation>
     </message>
     <message>
         <source>{count} failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos hoy: {count}</translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -3005,7 +2997,7 @@
     </message>
     <message>
         <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cliente BOINC estándar no registra horas ni tareas, así que sus cifras son las que ha visto este programa.</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3649,107 +3641,107 @@
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo código</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar…</translation>
     </message>
     <message>
         <source>Last seen {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Última vez: {time}</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectado</translation>
     </message>
     <message>
         <source>Paired {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinculado el {time}</translation>
     </message>
     <message>
         <source>Key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave {key}</translation>
     </message>
     <message>
         <source>Let other computers connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que otros equipos se conecten</translation>
     </message>
     <message>
         <source>Only those that you pair with a code, and over an encrypted connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los que vincules con un código, y por una conexión cifrada.</translation>
     </message>
     <message>
         <source>Remote access</source>
-        <translation type="unfinished"></translation>
+        <translation>Acceso remoto</translation>
     </message>
     <message>
         <source>Paired devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispositivos vinculados</translation>
     </message>
     <message>
         <source>None yet. A paired device has full control here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Un dispositivo vinculado tiene control total de este equipo.</translation>
     </message>
     <message>
         <source>Port {port}, but this computer has no network</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto {port}, pero este equipo no tiene red</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ha caducado.</translation>
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el otro equipo, elige “Añadir equipo” y escribe el código. Sirve una sola vez y caduca en {time}.</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para vincular otro equipo, genera un código nuevo.</translation>
     </message>
     <message>
         <source>{device} is paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} está vinculado.</translation>
     </message>
     <message>
         <source>A newer code was made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se generó un código más reciente en otro lugar.</translation>
     </message>
     <message>
         <source>The code no longer works: too many wrong ones were tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ya no sirve: hubo demasiados intentos fallidos.</translation>
     </message>
     <message>
         <source>This app then loses {computer}, until it is turned on again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este programa perderá el acceso a {computer} hasta que se vuelva a activar allí.</translation>
     </message>
     <message>
         <source>Turn off remote access?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Desactivar el acceso remoto?</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar</translation>
     </message>
     <message>
         <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} se desconectará de {computer} y necesitará un código nuevo para volver a conectarse.</translation>
     </message>
     <message>
         <source>If that is this app, it loses the computer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se trata de este programa, también perderá el acceso al equipo.</translation>
     </message>
     <message>
         <source>Revoke this device?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Revocar este dispositivo?</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar</translation>
     </message>
     <message>
         <source>Standard BOINC tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas de BOINC estándar</translation>
     </message>
     <message>
         <source>Let other computers connect without encryption</source>
@@ -3761,7 +3753,7 @@
     </message>
     <message>
         <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para BOINC Manager, boinccmd y BoincTasks, que necesitan la contraseña. Usa esto solo en una red de confianza. Los equipos vinculados y los túneles SSH funcionan con esta opción desactivada.</translation>
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
@@ -3769,7 +3761,7 @@
     </message>
     <message>
         <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así, el acceso está abierto por remote_hosts.cfg o por las opciones de inicio del cliente.</translation>
     </message>
     <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
@@ -3781,7 +3773,7 @@
     </message>
     <message>
         <source>Let other computers connect without encryption?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Permitir que otros equipos se conecten sin cifrado?</translation>
     </message>
     <message>
         <source>Turn on</source>
@@ -3793,7 +3785,7 @@
     </message>
     <message>
         <source>Pair again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a vincular…</translation>
     </message>
     <message>
         <source>Start computing</source>
@@ -4599,7 +4591,7 @@
     <name>ComputersPage</name>
     <message>
         <source>Search the computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar equipos</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -4611,7 +4603,7 @@
     </message>
     <message>
         <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade tus otros equipos para verlos y controlarlos todos desde aquí, tanto si usan este programa como BOINC estándar. Puedes importar una lista de BoincTasks.</translation>
     </message>
     <message>
         <source>Compact rows</source>
@@ -4627,49 +4619,49 @@
     </message>
     <message>
         <source>Search by name, address, state, hardware or system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca por nombre, dirección, estado, hardware o sistema.</translation>
     </message>
     <message>
         <source>No computer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún equipo coincide</translation>
     </message>
     <message>
         <source>No trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin problemas ({count})</translation>
     </message>
     <message>
         <source>Trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Con problemas ({count})</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message numerus="yes">
         <source>Copy to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copiar a %n equipo</numerusform>
+            <numerusform>Copiar a %n equipos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copiado a %n equipo</numerusform>
+            <numerusform>Copiado a %n equipos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All was copied to %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se copió todo a %n equipo.</numerusform>
+            <numerusform>Se copió todo a %n equipos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference on %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No hay diferencias en %n equipo.</numerusform>
+            <numerusform>No hay diferencias en %n equipos.</numerusform>
         </translation>
     </message>
 </context>
@@ -4693,7 +4685,7 @@
     <message>
         <source>or</source>
         <extracomment>{first} or {second}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} o {second}</translation>
     </message>
     <message>
         <source>named</source>
@@ -6198,27 +6190,27 @@
     <message>
         <source>use_temporary_folder</source>
         <extracomment>use a temporary folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>usar una carpeta temporal</translation>
     </message>
     <message>
         <source>keep_kernels</source>
         <extracomment>keep compiled GPU kernels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>guardar kernels de GPU compilados</translation>
     </message>
     <message>
         <source>share_memory</source>
         <extracomment>share memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>compartir memoria</translation>
     </message>
     <message>
         <source>use_named_pipe</source>
         <extracomment>use a named pipe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>usar una canalización con nombre</translation>
     </message>
     <message>
         <source>connect_to_itself</source>
         <extracomment>connect to itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>conectarse a sí mismo</translation>
     </message>
     <message>
         <source>service_runs_more</source>
@@ -7494,6 +7486,10 @@
         <translation>Núcleos</translation>
     </message>
     <message>
+        <source>These are the first few computers. Choose any other to see it.</source>
+        <translation>Estos son solo los primeros equipos. Elige cualquier otro para verlo.</translation>
+    </message>
+    <message>
         <source>There are too many tasks to draw them all.</source>
         <translation>Hay demasiadas tareas para dibujarlas todas.</translation>
     </message>
@@ -7568,9 +7564,9 @@
     <name>HostListDialog</name>
     <message numerus="yes">
         <source>Add %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añadir %n equipo</numerusform>
+            <numerusform>Añadir %n equipos</numerusform>
         </translation>
     </message>
 </context>
@@ -7603,9 +7599,9 @@
     <name>Notifier</name>
     <message numerus="yes">
         <source>Trouble on %n computer(s) in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Problemas en %n equipo en total</numerusform>
+            <numerusform>Problemas en %n equipos en total</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7700,7 +7696,7 @@
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar solo si otros programas siguen ocupados durante</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -8003,13 +7999,6 @@
         <translation>
             <numerusform>%Ln tarea falló en la última semana.</numerusform>
             <numerusform>%Ln tareas fallaron en la última semana.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation>
-            <numerusform>El cliente BOINC estándar cuenta %Ln tarea fallida.</numerusform>
-            <numerusform>El cliente BOINC estándar cuenta %Ln tareas fallidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -8514,7 +8503,7 @@
     </message>
     <message>
         <source>Other computers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros equipos…</translation>
     </message>
     <message>
         <source>For: {computers}</source>

@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Its key has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa clé a changé</translation>
     </message>
     <message>
         <source>No longer paired</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est plus associé</translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer la recherche</translation>
     </message>
     <message>
         <source>Address</source>
@@ -657,27 +657,27 @@
     </message>
     <message>
         <source>Computers found</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateurs trouvés</translation>
     </message>
     <message>
         <source>Searching this network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche sur ce réseau…</translation>
     </message>
     <message>
         <source>Found on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvés sur ce réseau</translation>
     </message>
     <message>
         <source>All that were found on this network are in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les ordinateurs trouvés sur ce réseau sont dans votre liste.</translation>
     </message>
     <message>
         <source>None was found on this network. Type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordinateur trouvé sur ce réseau. Saisissez l’adresse.</translation>
     </message>
     <message>
         <source>Pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer à nouveau</translation>
     </message>
     <message>
         <source>Connect to a computer</source>
@@ -689,19 +689,19 @@
     </message>
     <message>
         <source>With a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>Par code d’association</translation>
     </message>
     <message>
         <source>With a password, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Par mot de passe, non chiffré</translation>
     </message>
     <message>
         <source>How to connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de connexion</translation>
     </message>
     <message>
         <source>Such as attic.local or 192.168.1.20</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple grenier.local ou 192.168.1.20</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Name to show</source>
@@ -721,23 +721,23 @@
     </message>
     <message>
         <source>Host name or address, and the port if it is not the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’hôte ou adresse, et le port s’il n’est pas celui par défaut</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste…</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer</translation>
     </message>
     <message>
         <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour obtenir un code, activez «&#xa0;Autoriser d’autres ordinateurs à se connecter&#xa0;» sous «&#xa0;Accès à distance&#xa0;» sur l’autre ordinateur, ou exécutez-y «&#xa0;boinc-desktop remote enable&#xa0;».</translation>
     </message>
     <message>
         <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour BOINC standard. Le mot de passe se trouve dans gui_rpc_auth.cfg sur l’autre ordinateur. Il est enregistré dans le trousseau de celui-ci, ou dans un fichier que personne d’autre que vous ne peut lire. La connexion n’est pas chiffrée&#xa0;: hors d’un réseau de confiance, utilisez un tunnel SSH.</translation>
     </message>
     <message>
         <source>Enter a name such as attic.local, or an IP address.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>{computer} is added</source>
-        <translation type="unfinished"></translation>
+        <translation>{computer} a été ajouté</translation>
     </message>
     <message>
         <source>Account</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>These computers have the least room for projects. Choose any other to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces ordinateurs ont le moins de place pour les projets. Choisissez-en un autre pour l’afficher.</translation>
     </message>
     <message>
         <source>The disk has not been measured yet</source>
@@ -1057,27 +1057,27 @@
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {number}</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore testé</translation>
     </message>
     <message>
         <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
-        <translation type="unfinished"></translation>
+        <translation>computers.xml de BoincTasks, CSV ou liste d’hôtes (*.xml *.csv *.txt *.cfg)</translation>
     </message>
     <message>
         <source>Import a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -1085,23 +1085,23 @@
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôtes</translation>
     </message>
     <message>
         <source>Password for the hosts that have none in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe des hôtes qui n’en ont pas dans la liste</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutés&#xa0;: {added}. En échec&#xa0;: {failed}. Connexion en cours&#xa0;: {trying}.</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutés&#xa0;: {added}. En échec&#xa0;: {failed}.</translation>
     </message>
     <message>
         <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque hôte est testé, et n’est ajouté que s’il répond. Les connexions par mot de passe ne sont pas chiffrées.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1197,11 +1197,11 @@
     </message>
     <message>
         <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les {count} dernières tâches de chaque ordinateur, ainsi que ses échecs. Choisissez un ordinateur pour en voir plus.</translation>
     </message>
     <message>
         <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le client BOINC standard ne conserve que la dernière heure&#xa0;: ses tâches plus anciennes sont celles que ce logiciel a relevées.</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1294,10 +1294,6 @@
     <message>
         <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
         <translation>Le crédit arrive avec retard&#xa0;: le projet vérifie d’abord chaque résultat, souvent en le comparant à celui d’un autre ordinateur, ce qui peut prendre des jours.</translation>
-    </message>
-    <message>
-        <source>This client does not count by day</source>
-        <translation>Ce client ne compte pas par jour</translation>
     </message>
     <message>
         <source>{amount} today</source>
@@ -1505,11 +1501,11 @@
     </message>
     <message>
         <source>{address}, paired</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, associé</translation>
     </message>
     <message>
         <source>{address}, not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, non chiffré</translation>
     </message>
     <message>
         <source>Its clock is {time} ahead</source>
@@ -1521,15 +1517,15 @@
     </message>
     <message>
         <source>{count}× {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}× {name}</translation>
     </message>
     <message>
         <source>BOINC {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC {version}</translation>
     </message>
     <message>
         <source>{number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;°C</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -1537,11 +1533,7 @@
     </message>
     <message>
         <source>{busy}/{total}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
+        <translation>{busy}/{total}</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -1553,19 +1545,19 @@
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>par jour</translation>
     </message>
     <message>
         <source>Failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs du jour</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation>Chaleur</translation>
+        <translation>Temp.</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -1573,7 +1565,7 @@
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Processeur</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1581,15 +1573,15 @@
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1745,11 +1737,11 @@
     </message>
     <message>
         <source>{count} computers</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} ordinateurs</translation>
     </message>
     <message>
         <source>Setting or project</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètre ou projet</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1757,15 +1749,15 @@
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré</translation>
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier depuis {computer}</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1773,63 +1765,63 @@
     </message>
     <message>
         <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effort, pauses, horaires, limites et domaines scientifiques. Pas le proxy.</translation>
     </message>
     <message>
         <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute ceux qui manquent, avec le même compte, la même part et les mêmes limites. Aucun n’est retiré, et les autorisations hors du bac à sable ne sont pas copiées.</translation>
     </message>
     <message>
         <source>Computers to copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateurs de destination</translation>
     </message>
     <message>
         <source>To all that are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers tous ceux qui sont connectés</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Send account keys over unencrypted connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer les clés de compte sur des connexions non chiffrées</translation>
     </message>
     <message>
         <source>Sign in to {project}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à {project}…</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été modifié.</translation>
     </message>
     <message>
         <source>There is nothing that can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être copié.</translation>
     </message>
     <message>
         <source>It failed on {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec sur {computers}.</translation>
     </message>
     <message>
         <source>Waiting for {computers}…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de {computers}…</translation>
     </message>
     <message>
         <source>Sign in to {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à {project}</translation>
     </message>
     <message>
         <source>Email address or user name</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse e-mail ou nom d’utilisateur</translation>
     </message>
     <message>
         <source>Or the account key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou la clé de compte</translation>
     </message>
     <message>
         <source>Enter your email address and password, or the account key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez votre adresse e-mail et votre mot de passe, ou la clé de compte.</translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1985,7 +1977,7 @@
     </message>
     <message>
         <source>Copy settings or projects to others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier des paramètres ou projets vers d’autres…</translation>
     </message>
     <message>
         <source>Open in a new window</source>
@@ -1997,11 +1989,11 @@
     </message>
     <message>
         <source>Change name, address or password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le nom, l’adresse ou le mot de passe…</translation>
     </message>
     <message>
         <source>Notify me of its trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>M’avertir de ses problèmes</translation>
     </message>
     <message>
         <source>Stop computing…</source>
@@ -2041,7 +2033,7 @@
     </message>
     <message>
         <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce logiciel oubliera comment joindre {computers}, ainsi que l’historique qu’il a conservé. Le calcul y continue.</translation>
     </message>
     <message>
         <source>Remove from the list?</source>
@@ -2053,35 +2045,35 @@
     </message>
     <message>
         <source>{tasks} for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tasks} pour {time}</translation>
     </message>
     <message>
         <source>Processor at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>Processeur à {degrees}</translation>
     </message>
     <message>
         <source>GPU at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU à {degrees}</translation>
     </message>
     <message>
         <source>{size} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} de mémoire</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>{busy} of {total} cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs actifs&#xa0;: {busy} sur {total}</translation>
     </message>
     <message>
         <source>{amount} recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} de crédit récent par jour</translation>
     </message>
     <message>
         <source>{count} failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} en échec aujourd’hui</translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -3005,7 +2997,7 @@
     </message>
     <message>
         <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le client BOINC standard ne compte ni les heures ni les tâches&#xa0;: ses chiffres sont ceux que ce logiciel a relevés.</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3649,107 +3641,107 @@
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau code</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer…</translation>
     </message>
     <message>
         <source>Last seen {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier contact&#xa0;: {time}</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecté</translation>
     </message>
     <message>
         <source>Paired {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Associé le {time}</translation>
     </message>
     <message>
         <source>Key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé {key}</translation>
     </message>
     <message>
         <source>Let other computers connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser d’autres ordinateurs à se connecter</translation>
     </message>
     <message>
         <source>Only those that you pair with a code, and over an encrypted connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux que vous associez avec un code, et par une connexion chiffrée.</translation>
     </message>
     <message>
         <source>Remote access</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès à distance</translation>
     </message>
     <message>
         <source>Paired devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Appareils associés</translation>
     </message>
     <message>
         <source>None yet. A paired device has full control here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pour l’instant. Un appareil associé a le contrôle total de cet ordinateur.</translation>
     </message>
     <message>
         <source>Port {port}, but this computer has no network</source>
-        <translation type="unfinished"></translation>
+        <translation>Port {port}, mais cet ordinateur n’a pas de réseau</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code a expiré.</translation>
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Ajouter un ordinateur&#xa0;» et saisissez ce code. Il ne sert qu’une fois et expire dans {time}.</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour associer un autre ordinateur, créez un nouveau code.</translation>
     </message>
     <message>
         <source>{device} is paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} est associé.</translation>
     </message>
     <message>
         <source>A newer code was made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code plus récent a été créé ailleurs.</translation>
     </message>
     <message>
         <source>The code no longer works: too many wrong ones were tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code n’est plus valable&#xa0;: il y a eu trop d’essais incorrects.</translation>
     </message>
     <message>
         <source>This app then loses {computer}, until it is turned on again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce logiciel ne pourra plus joindre {computer} tant que l’accès à distance n’y sera pas réactivé.</translation>
     </message>
     <message>
         <source>Turn off remote access?</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactiver l’accès à distance&#xa0;?</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactiver</translation>
     </message>
     <message>
         <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} sera déconnecté de {computer} et aura besoin d’un nouveau code pour se reconnecter.</translation>
     </message>
     <message>
         <source>If that is this app, it loses the computer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il s’agit de ce logiciel, il perdra lui aussi l’accès à l’ordinateur.</translation>
     </message>
     <message>
         <source>Revoke this device?</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer cet appareil&#xa0;?</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Révoquer</translation>
     </message>
     <message>
         <source>Standard BOINC tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils BOINC standard</translation>
     </message>
     <message>
         <source>Let other computers connect without encryption</source>
@@ -3761,7 +3753,7 @@
     </message>
     <message>
         <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour BOINC Manager, boinccmd et BoincTasks, qui ont besoin du mot de passe. N’utilisez cette option que sur un réseau de confiance. Les ordinateurs associés et les tunnels SSH fonctionnent même si elle est désactivée.</translation>
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
@@ -3769,7 +3761,7 @@
     </message>
     <message>
         <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accès est tout de même ouvert, par remote_hosts.cfg ou par les options de lancement du client.</translation>
     </message>
     <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
@@ -3781,7 +3773,7 @@
     </message>
     <message>
         <source>Let other computers connect without encryption?</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser d’autres ordinateurs à se connecter sans chiffrement&#xa0;?</translation>
     </message>
     <message>
         <source>Turn on</source>
@@ -3793,7 +3785,7 @@
     </message>
     <message>
         <source>Pair again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer à nouveau…</translation>
     </message>
     <message>
         <source>Start computing</source>
@@ -4599,7 +4591,7 @@
     <name>ComputersPage</name>
     <message>
         <source>Search the computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher un ordinateur</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -4611,7 +4603,7 @@
     </message>
     <message>
         <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez vos autres ordinateurs pour tous les surveiller et les piloter d’ici, qu’ils utilisent ce logiciel ou BOINC standard. Vous pouvez importer une liste de BoincTasks.</translation>
     </message>
     <message>
         <source>Compact rows</source>
@@ -4627,49 +4619,49 @@
     </message>
     <message>
         <source>Search by name, address, state, hardware or system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherchez par nom, adresse, état, matériel ou système.</translation>
     </message>
     <message>
         <source>No computer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordinateur ne correspond</translation>
     </message>
     <message>
         <source>No trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans problème ({count})</translation>
     </message>
     <message>
         <source>Trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes ({count})</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message numerus="yes">
         <source>Copy to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copier vers %n ordinateur</numerusform>
+            <numerusform>Copier vers %n ordinateurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copié vers %n ordinateur</numerusform>
+            <numerusform>Copié vers %n ordinateurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All was copied to %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tout a été copié vers %n ordinateur.</numerusform>
+            <numerusform>Tout a été copié vers %n ordinateurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference on %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune différence sur %n ordinateur.</numerusform>
+            <numerusform>Aucune différence sur %n ordinateurs.</numerusform>
         </translation>
     </message>
 </context>
@@ -4693,7 +4685,7 @@
     <message>
         <source>or</source>
         <extracomment>{first} or {second}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} ou {second}</translation>
     </message>
     <message>
         <source>named</source>
@@ -6198,27 +6190,27 @@
     <message>
         <source>use_temporary_folder</source>
         <extracomment>use a temporary folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>utiliser un dossier temporaire</translation>
     </message>
     <message>
         <source>keep_kernels</source>
         <extracomment>keep compiled GPU kernels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>conserver les noyaux GPU compilés</translation>
     </message>
     <message>
         <source>share_memory</source>
         <extracomment>share memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>partager de la mémoire</translation>
     </message>
     <message>
         <source>use_named_pipe</source>
         <extracomment>use a named pipe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>utiliser un tube nommé</translation>
     </message>
     <message>
         <source>connect_to_itself</source>
         <extracomment>connect to itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>se connecter à lui-même</translation>
     </message>
     <message>
         <source>service_runs_more</source>
@@ -7494,6 +7486,10 @@
         <translation>Cœurs</translation>
     </message>
     <message>
+        <source>These are the first few computers. Choose any other to see it.</source>
+        <translation>Seuls les premiers ordinateurs figurent ici. Choisissez-en un autre pour l’afficher.</translation>
+    </message>
+    <message>
         <source>There are too many tasks to draw them all.</source>
         <translation>Les tâches sont trop nombreuses pour être toutes représentées.</translation>
     </message>
@@ -7568,9 +7564,9 @@
     <name>HostListDialog</name>
     <message numerus="yes">
         <source>Add %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n ordinateur</numerusform>
+            <numerusform>Ajouter %n ordinateurs</numerusform>
         </translation>
     </message>
 </context>
@@ -7603,9 +7599,9 @@
     <name>Notifier</name>
     <message numerus="yes">
         <source>Trouble on %n computer(s) in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Problèmes sur %n ordinateur au total</numerusform>
+            <numerusform>Problèmes sur %n ordinateurs au total</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7700,7 +7696,7 @@
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendre seulement si les autres programmes restent actifs pendant</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -8003,13 +7999,6 @@
         <translation>
             <numerusform>%Ln tâche a échoué ces 7 derniers jours.</numerusform>
             <numerusform>%Ln tâches ont échoué ces 7 derniers jours.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation>
-            <numerusform>Le client BOINC standard compte %Ln tâche en échec.</numerusform>
-            <numerusform>Le client BOINC standard compte %Ln tâches en échec.</numerusform>
         </translation>
     </message>
 </context>
@@ -8514,7 +8503,7 @@
     </message>
     <message>
         <source>Other computers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres ordinateurs…</translation>
     </message>
     <message>
         <source>For: {computers}</source>

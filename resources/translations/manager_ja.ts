@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Its key has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵が変更されています</translation>
     </message>
     <message>
         <source>No longer paired</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアリングが解除されています</translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>再検索</translation>
     </message>
     <message>
         <source>Address</source>
@@ -657,27 +657,27 @@
     </message>
     <message>
         <source>Computers found</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかったコンピューター</translation>
     </message>
     <message>
         <source>Searching this network…</source>
-        <translation type="unfinished"></translation>
+        <translation>このネットワークを検索中…</translation>
     </message>
     <message>
         <source>Found on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>このネットワークで検出</translation>
     </message>
     <message>
         <source>All that were found on this network are in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>このネットワークで見つかったコンピューターは、すべてリストにあります。</translation>
     </message>
     <message>
         <source>None was found on this network. Type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>このネットワークでは見つかりませんでした。アドレスを入力してください。</translation>
     </message>
     <message>
         <source>Pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>再ペアリング</translation>
     </message>
     <message>
         <source>Connect to a computer</source>
@@ -689,19 +689,19 @@
     </message>
     <message>
         <source>With a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアリングコード</translation>
     </message>
     <message>
         <source>With a password, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワード（暗号化なし）</translation>
     </message>
     <message>
         <source>How to connect</source>
-        <translation type="unfinished"></translation>
+        <translation>接続方法</translation>
     </message>
     <message>
         <source>Such as attic.local or 192.168.1.20</source>
-        <translation type="unfinished"></translation>
+        <translation>例: attic.local、192.168.1.20</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>コード</translation>
     </message>
     <message>
         <source>Name to show</source>
@@ -721,23 +721,23 @@
     </message>
     <message>
         <source>Host name or address, and the port if it is not the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>ホスト名またはアドレス（通常と異なる場合はポートも）</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>リストをインポート…</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアリング</translation>
     </message>
     <message>
         <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを取得するには、接続先の「リモートアクセス」で「他のコンピューターからの接続を許可」をオンにするか、接続先で「boinc-desktop remote enable」を実行してください。</translation>
     </message>
     <message>
         <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準BOINC用です。パスワードは接続先のgui_rpc_auth.cfgにあります。入力したパスワードは、このコンピューターのキーストアか、あなただけが読めるファイルに保存されます。接続は暗号化されないため、信頼できるネットワークの外ではSSHトンネルを使用してください。</translation>
     </message>
     <message>
         <source>Enter a name such as attic.local, or an IP address.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>{computer} is added</source>
-        <translation type="unfinished"></translation>
+        <translation>{computer}を追加しました</translation>
     </message>
     <message>
         <source>Account</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>These computers have the least room for projects. Choose any other to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト用の空き容量が特に少ないコンピューターです。他のコンピューターは、選択すると表示されます。</translation>
     </message>
     <message>
         <source>The disk has not been measured yet</source>
@@ -1057,27 +1057,27 @@
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}行目</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未試行</translation>
     </message>
     <message>
         <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
-        <translation type="unfinished"></translation>
+        <translation>BoincTasksのcomputers.xml、CSV、ホストのリスト (*.xml *.csv *.txt *.cfg)</translation>
     </message>
     <message>
         <source>Import a list</source>
-        <translation type="unfinished"></translation>
+        <translation>リストをインポート</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -1085,23 +1085,23 @@
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>ホスト</translation>
     </message>
     <message>
         <source>Password for the hosts that have none in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>リストにパスワードがないホスト用のパスワード</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: {added}台、失敗: {failed}台、接続中: {trying}台。</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加: {added}台、失敗: {failed}台。</translation>
     </message>
     <message>
         <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ホストをテストし、応答したものだけを追加します。パスワードによる接続は暗号化されません。</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1197,11 +1197,11 @@
     </message>
     <message>
         <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>各コンピューターの直近{count}件のタスクと、失敗したタスクです。さらに表示するには、コンピューターを1台選択してください。</translation>
     </message>
     <message>
         <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準BOINCクライアントは直近1時間分しか保持しないため、それ以前のタスクはこのアプリが確認したものに限られます。</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1294,10 +1294,6 @@
     <message>
         <source>Credit lags finished work: a project first checks each result, often against another computer&apos;s, which can take days.</source>
         <translation>クレジットは作業の完了より遅れて付与されます。プロジェクトは先に各結果を検証し、多くの場合は他のコンピューターの結果と照合するため、数日かかることがあります。</translation>
-    </message>
-    <message>
-        <source>This client does not count by day</source>
-        <translation>このクライアントは日別に集計しません</translation>
     </message>
     <message>
         <source>{amount} today</source>
@@ -1505,11 +1501,11 @@
     </message>
     <message>
         <source>{address}, paired</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}、ペアリング済み</translation>
     </message>
     <message>
         <source>{address}, not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}、暗号化なし</translation>
     </message>
     <message>
         <source>Its clock is {time} ahead</source>
@@ -1521,15 +1517,15 @@
     </message>
     <message>
         <source>{count}× {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}× {name}</translation>
     </message>
     <message>
         <source>BOINC {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC {version}</translation>
     </message>
     <message>
         <source>{number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} °C</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -1537,11 +1533,7 @@
     </message>
     <message>
         <source>{busy}/{total}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
+        <translation>{busy}/{total}</translation>
     </message>
     <message>
         <source>Cores</source>
@@ -1553,15 +1545,15 @@
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>1日あたり</translation>
     </message>
     <message>
         <source>Failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>本日失敗</translation>
     </message>
     <message>
         <source>Heat</source>
@@ -1573,7 +1565,7 @@
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1581,15 +1573,15 @@
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>OS</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -1745,11 +1737,11 @@
     </message>
     <message>
         <source>{count} computers</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}台</translation>
     </message>
     <message>
         <source>Setting or project</source>
-        <translation type="unfinished"></translation>
+        <translation>設定またはプロジェクト</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1757,15 +1749,15 @@
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>対象外</translation>
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation type="unfinished"></translation>
+        <translation>{computer}からコピー</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1773,63 +1765,63 @@
     </message>
     <message>
         <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働レベル、一時停止、時間帯、制限、分野が対象です。プロキシは含みません。</translation>
     </message>
     <message>
         <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>未追加のプロジェクトを、同じアカウント、配分、制限で追加します。プロジェクトは削除されず、サンドボックスを越える許可はコピーされません。</translation>
     </message>
     <message>
         <source>Computers to copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー先のコンピューター</translation>
     </message>
     <message>
         <source>To all that are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>接続済みのすべてにコピー</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Send account keys over unencrypted connections</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化なしの接続でもアカウントキーを送信</translation>
     </message>
     <message>
         <source>Sign in to {project}…</source>
-        <translation type="unfinished"></translation>
+        <translation>{project}にサインイン…</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も変更されていません。</translation>
     </message>
     <message>
         <source>There is nothing that can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーできるものはありません。</translation>
     </message>
     <message>
         <source>It failed on {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{computers}で失敗しました。</translation>
     </message>
     <message>
         <source>Waiting for {computers}…</source>
-        <translation type="unfinished"></translation>
+        <translation>{computers}の応答を待機中…</translation>
     </message>
     <message>
         <source>Sign in to {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>{project}にサインイン</translation>
     </message>
     <message>
         <source>Email address or user name</source>
-        <translation type="unfinished"></translation>
+        <translation>メールアドレスまたはユーザー名</translation>
     </message>
     <message>
         <source>Or the account key</source>
-        <translation type="unfinished"></translation>
+        <translation>またはアカウントキー</translation>
     </message>
     <message>
         <source>Enter your email address and password, or the account key.</source>
-        <translation type="unfinished"></translation>
+        <translation>メールアドレスとパスワード、またはアカウントキーを入力してください。</translation>
     </message>
     <message>
         <source>When needed</source>
@@ -1985,7 +1977,7 @@
     </message>
     <message>
         <source>Copy settings or projects to others…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定やプロジェクトを他へコピー…</translation>
     </message>
     <message>
         <source>Open in a new window</source>
@@ -1997,11 +1989,11 @@
     </message>
     <message>
         <source>Change name, address or password…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、アドレス、パスワードを変更…</translation>
     </message>
     <message>
         <source>Notify me of its trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>問題があれば通知</translation>
     </message>
     <message>
         <source>Stop computing…</source>
@@ -2041,7 +2033,7 @@
     </message>
     <message>
         <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{computers}への接続情報と、保存されている履歴をこのアプリから削除します。接続先での計算は続きます。</translation>
     </message>
     <message>
         <source>Remove from the list?</source>
@@ -2053,35 +2045,35 @@
     </message>
     <message>
         <source>{tasks} for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tasks}（作業量{time}）</translation>
     </message>
     <message>
         <source>Processor at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU温度{degrees}</translation>
     </message>
     <message>
         <source>GPU at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU温度{degrees}</translation>
     </message>
     <message>
         <source>{size} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ{size}</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン{version}</translation>
     </message>
     <message>
         <source>{busy} of {total} cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{total}コア中{busy}コアが稼働中</translation>
     </message>
     <message>
         <source>{amount} recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>最近のクレジット{amount}/日</translation>
     </message>
     <message>
         <source>{count} failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>本日の失敗{count}件</translation>
     </message>
     <message>
         <source>{loss} Your account keeps the credit that it has.</source>
@@ -3005,7 +2997,7 @@
     </message>
     <message>
         <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準BOINCクライアントは計算時間やタスク数を記録しないため、数値はこのアプリが確認した分に限られます。</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3649,107 +3641,107 @@
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいコード</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>登録を取り消す…</translation>
     </message>
     <message>
         <source>Last seen {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>最終接続: {time}</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>接続済み</translation>
     </message>
     <message>
         <source>Paired {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアリング: {time}</translation>
     </message>
     <message>
         <source>Key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵: {key}</translation>
     </message>
     <message>
         <source>Let other computers connect</source>
-        <translation type="unfinished"></translation>
+        <translation>他のコンピューターからの接続を許可</translation>
     </message>
     <message>
         <source>Only those that you pair with a code, and over an encrypted connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードでペアリングしたコンピューターだけが、暗号化された通信で接続できます。</translation>
     </message>
     <message>
         <source>Remote access</source>
-        <translation type="unfinished"></translation>
+        <translation>リモートアクセス</translation>
     </message>
     <message>
         <source>Paired devices</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアリング済みのデバイス</translation>
     </message>
     <message>
         <source>None yet. A paired device has full control here.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだありません。ペアリングしたデバイスは、このコンピューターのBOINCをすべて操作できます。</translation>
     </message>
     <message>
         <source>Port {port}, but this computer has no network</source>
-        <translation type="unfinished"></translation>
+        <translation>ポート{port}（このコンピューターはネットワークに未接続）</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードの有効期限が切れました。</translation>
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一方のコンピューターで「コンピューターを追加」を選び、このコードを入力してください。使用できるのは1回のみで、有効期限は残り{time}です。</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のコンピューターとペアリングするには、新しいコードを作成してください。</translation>
     </message>
     <message>
         <source>{device} is paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device}とペアリングしました。</translation>
     </message>
     <message>
         <source>A newer code was made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所で新しいコードが作成されました。</translation>
     </message>
     <message>
         <source>The code no longer works: too many wrong ones were tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤ったコードの入力が多すぎたため、このコードは無効になりました。</translation>
     </message>
     <message>
         <source>This app then loses {computer}, until it is turned on again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先で再びオンにするまで、このアプリから{computer}に接続できなくなります。</translation>
     </message>
     <message>
         <source>Turn off remote access?</source>
-        <translation type="unfinished"></translation>
+        <translation>リモートアクセスをオフにしますか？</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>無効化</translation>
     </message>
     <message>
         <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device}は{computer}から切断され、再接続には新しいコードが必要になります。</translation>
     </message>
     <message>
         <source>If that is this app, it loses the computer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>それがこのアプリの場合は、ここからもそのコンピューターに接続できなくなります。</translation>
     </message>
     <message>
         <source>Revoke this device?</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスの登録を取り消しますか？</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>登録を取り消す</translation>
     </message>
     <message>
         <source>Standard BOINC tools</source>
-        <translation type="unfinished"></translation>
+        <translation>標準BOINCのツール</translation>
     </message>
     <message>
         <source>Let other computers connect without encryption</source>
@@ -3761,7 +3753,7 @@
     </message>
     <message>
         <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC Manager、boinccmd、BoincTasks用で、接続にはパスワードが必要です。信頼できるネットワークでのみ使用してください。ペアリング済みのコンピューターとSSHトンネルは、オフのままでも使えます。</translation>
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
@@ -3769,7 +3761,7 @@
     </message>
     <message>
         <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>ただし、remote_hosts.cfgまたはクライアントの起動オプションにより、接続は許可されています。</translation>
     </message>
     <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
@@ -3781,7 +3773,7 @@
     </message>
     <message>
         <source>Let other computers connect without encryption?</source>
-        <translation type="unfinished"></translation>
+        <translation>他のコンピューターからの暗号化なしの接続を許可しますか？</translation>
     </message>
     <message>
         <source>Turn on</source>
@@ -3793,7 +3785,7 @@
     </message>
     <message>
         <source>Pair again…</source>
-        <translation type="unfinished"></translation>
+        <translation>再ペアリング…</translation>
     </message>
     <message>
         <source>Start computing</source>
@@ -4592,7 +4584,7 @@
     <name>ComputersPage</name>
     <message>
         <source>Search the computers</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターを検索</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -4604,7 +4596,7 @@
     </message>
     <message>
         <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のコンピューターを追加すると、このアプリでも標準BOINCでも、ここからまとめて確認、操作できます。BoincTasksのリストもインポートできます。</translation>
     </message>
     <message>
         <source>Compact rows</source>
@@ -4620,45 +4612,45 @@
     </message>
     <message>
         <source>Search by name, address, state, hardware or system.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、アドレス、状態、ハードウェア、OSで検索できます。</translation>
     </message>
     <message>
         <source>No computer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するコンピューターはありません</translation>
     </message>
     <message>
         <source>No trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>問題なし（{count}）</translation>
     </message>
     <message>
         <source>Trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>問題あり（{count}）</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message numerus="yes">
         <source>Copy to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n台にコピー</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n台にコピーしました</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All was copied to %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n台のコンピューターにすべてコピーしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference on %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n台のコンピューターでは違いがありません。</numerusform>
         </translation>
     </message>
 </context>
@@ -4682,7 +4674,7 @@
     <message>
         <source>or</source>
         <extracomment>{first} or {second}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}または{second}</translation>
     </message>
     <message>
         <source>named</source>
@@ -6187,27 +6179,27 @@
     <message>
         <source>use_temporary_folder</source>
         <extracomment>use a temporary folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダーの使用</translation>
     </message>
     <message>
         <source>keep_kernels</source>
         <extracomment>keep compiled GPU kernels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みGPUカーネルの保存</translation>
     </message>
     <message>
         <source>share_memory</source>
         <extracomment>share memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>メモリの共有</translation>
     </message>
     <message>
         <source>use_named_pipe</source>
         <extracomment>use a named pipe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前付きパイプの使用</translation>
     </message>
     <message>
         <source>connect_to_itself</source>
         <extracomment>connect to itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自身への接続</translation>
     </message>
     <message>
         <source>service_runs_more</source>
@@ -7481,6 +7473,10 @@
         <translation>コア</translation>
     </message>
     <message>
+        <source>These are the first few computers. Choose any other to see it.</source>
+        <translation>最初の数台のみ表示しています。他のコンピューターは、選択すると表示されます。</translation>
+    </message>
+    <message>
         <source>There are too many tasks to draw them all.</source>
         <translation>タスクが多すぎるため、すべては表示できません。</translation>
     </message>
@@ -7555,8 +7551,8 @@
     <name>HostListDialog</name>
     <message numerus="yes">
         <source>Add %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n台を追加</numerusform>
         </translation>
     </message>
 </context>
@@ -7588,8 +7584,8 @@
     <name>Notifier</name>
     <message numerus="yes">
         <source>Trouble on %n computer(s) in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>計%n台のコンピューターに問題があります</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7683,7 +7679,7 @@
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止するまでの他のプログラムの高負荷時間</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -7978,12 +7974,6 @@
         <source>%Ln task(s) failed in the last week.</source>
         <translation>
             <numerusform>この1週間に%Ln件のタスクが失敗しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation>
-            <numerusform>標準BOINCクライアントの集計では、%Ln件のタスクが失敗しています。</numerusform>
         </translation>
     </message>
 </context>
@@ -8478,7 +8468,7 @@
     </message>
     <message>
         <source>Other computers…</source>
-        <translation type="unfinished"></translation>
+        <translation>他のコンピューター…</translation>
     </message>
     <message>
         <source>For: {computers}</source>

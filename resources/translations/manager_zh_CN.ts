@@ -126,11 +126,11 @@
     </message>
     <message>
         <source>{address}, paired</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}，已配对</translation>
     </message>
     <message>
         <source>{address}, not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}，未加密</translation>
     </message>
     <message>
         <source>Its clock is {time} ahead</source>
@@ -142,15 +142,15 @@
     </message>
     <message>
         <source>{count}× {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}× {name}</translation>
     </message>
     <message>
         <source>BOINC {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>BOINC {version}</translation>
     </message>
     <message>
         <source>{number} °C</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} °C</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -158,15 +158,11 @@
     </message>
     <message>
         <source>{busy}/{total}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
+        <translation>{busy}/{total}</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished">核心</translation>
+        <translation>核心</translation>
     </message>
     <message>
         <source>Work</source>
@@ -174,19 +170,19 @@
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>日均</translation>
     </message>
     <message>
         <source>Failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日失败</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished">温度</translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Last seen</source>
@@ -194,7 +190,7 @@
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -202,15 +198,15 @@
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Limits in force</source>
@@ -282,7 +278,7 @@
     </message>
     <message>
         <source>Search again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新搜索</translation>
     </message>
     <message>
         <source>Address</source>
@@ -290,27 +286,27 @@
     </message>
     <message>
         <source>Computers found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的电脑</translation>
     </message>
     <message>
         <source>Searching this network…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索此网络…</translation>
     </message>
     <message>
         <source>Found on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>在此网络中找到</translation>
     </message>
     <message>
         <source>All that were found on this network are in your list.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此网络中找到的电脑都已在列表中。</translation>
     </message>
     <message>
         <source>None was found on this network. Type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在此网络中找到电脑。请输入其地址。</translation>
     </message>
     <message>
         <source>Pair again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新配对</translation>
     </message>
     <message>
         <source>Connect to a computer</source>
@@ -318,23 +314,23 @@
     </message>
     <message>
         <source>Add a computer</source>
-        <translation type="unfinished">添加电脑</translation>
+        <translation>添加电脑</translation>
     </message>
     <message>
         <source>With a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>使用配对码</translation>
     </message>
     <message>
         <source>With a password, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>使用密码（不加密）</translation>
     </message>
     <message>
         <source>How to connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方式</translation>
     </message>
     <message>
         <source>Such as attic.local or 192.168.1.20</source>
-        <translation type="unfinished"></translation>
+        <translation>如 attic.local 或 192.168.1.20</translation>
     </message>
     <message>
         <source>Unchanged</source>
@@ -346,7 +342,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>配对码</translation>
     </message>
     <message>
         <source>Name to show</source>
@@ -354,23 +350,23 @@
     </message>
     <message>
         <source>Host name or address, and the port if it is not the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>主机名或地址（非默认端口需一并填写）</translation>
     </message>
     <message>
         <source>Import a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入列表…</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>配对</translation>
     </message>
     <message>
         <source>To get a code, turn on “Let other computers connect” under Remote access on that computer, or run “boinc-desktop remote enable” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>要获取配对码，请在那台电脑的“远程访问”中开启“允许其他电脑连接”，或在那台电脑上运行“boinc-desktop remote enable”。</translation>
     </message>
     <message>
         <source>For standard BOINC. The password is in gui_rpc_auth.cfg on that computer, and is kept in this one&apos;s key store, or in a file that only you can read. The connection is not encrypted: outside a network that you trust, use an SSH tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于标准 BOINC。密码见那台电脑上的 gui_rpc_auth.cfg，输入后会保存在本机的密钥库或只有你能读取的文件中。连接不加密：在你信任的网络之外，请使用 SSH 隧道。</translation>
     </message>
     <message>
         <source>Enter a name such as attic.local, or an IP address.</source>
@@ -382,7 +378,7 @@
     </message>
     <message>
         <source>{computer} is added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {computer}</translation>
     </message>
     <message>
         <source>Account</source>
@@ -1030,7 +1026,7 @@
     </message>
     <message>
         <source>These computers have the least room for projects. Choose any other to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些电脑可供项目使用的空间最少。要查看其他电脑，请选择该电脑。</translation>
     </message>
     <message>
         <source>The disk has not been measured yet</source>
@@ -1134,27 +1130,27 @@
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 行</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未尝试</translation>
     </message>
     <message>
         <source>BoincTasks&apos; computers.xml, CSV or a list of hosts (*.xml *.csv *.txt *.cfg)</source>
-        <translation type="unfinished"></translation>
+        <translation>BoincTasks 的 computers.xml、CSV 或主机列表 (*.xml *.csv *.txt *.cfg)</translation>
     </message>
     <message>
         <source>Import a list</source>
-        <translation type="unfinished"></translation>
+        <translation>导入列表</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -1162,23 +1158,23 @@
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>Password for the hosts that have none in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>密码（用于列表中未填密码的主机）</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}. Still connecting: {trying}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {added} 台，失败 {failed} 台，仍在连接 {trying} 台。</translation>
     </message>
     <message>
         <source>Added: {added}. Failed: {failed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {added} 台，失败 {failed} 台。</translation>
     </message>
     <message>
         <source>Each host is tested, and added only if it answers. Connections by password are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>每台主机都会先测试，有响应才添加。使用密码的连接不加密。</translation>
     </message>
     <message>
         <source>Ran for</source>
@@ -1270,11 +1266,11 @@
     </message>
     <message>
         <source>These are each computer&apos;s last {count} tasks, and its failures. Choose one computer to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是每台电脑最近的 {count} 个任务及其失败的任务。选择一台电脑可查看更多。</translation>
     </message>
     <message>
         <source>The standard BOINC client keeps only the last hour, so its earlier tasks are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 BOINC 客户端只保留最近一小时的记录，因此更早的任务仅限本应用观察到的部分。</translation>
     </message>
     <message>
         <source>The last {count} tasks of {app} failed</source>
@@ -1478,83 +1474,83 @@
     </message>
     <message>
         <source>{count} computers</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 台电脑</translation>
     </message>
     <message>
         <source>Setting or project</source>
-        <translation type="unfinished"></translation>
+        <translation>设置或项目</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>更改后</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {computer} 复制</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">上一步</translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Effort, pauses, hours, limits and kinds of science. Not the proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>包括强度、暂停、时段、限制和学科，不包括代理。</translation>
     </message>
     <message>
         <source>Adds those that are missing, with the same account, share and limits. None is removed, and permissions beyond the sandbox are not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加缺少的项目，并沿用相同的账户、份额和限制。不会移除任何项目，也不会复制超出沙盒的权限。</translation>
     </message>
     <message>
         <source>Computers to copy to</source>
-        <translation type="unfinished"></translation>
+        <translation>目标电脑</translation>
     </message>
     <message>
         <source>To all that are connected</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到所有已连接的电脑</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Send account keys over unencrypted connections</source>
-        <translation type="unfinished"></translation>
+        <translation>通过未加密的连接发送账户密钥</translation>
     </message>
     <message>
         <source>Sign in to {project}…</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 {project}…</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未做任何更改。</translation>
     </message>
     <message>
         <source>There is nothing that can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可复制的内容。</translation>
     </message>
     <message>
         <source>It failed on {computers}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {computers} 上失败。</translation>
     </message>
     <message>
         <source>Waiting for {computers}…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 {computers}…</translation>
     </message>
     <message>
         <source>Sign in to {project}</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 {project}</translation>
     </message>
     <message>
         <source>Email address or user name</source>
-        <translation type="unfinished"></translation>
+        <translation>电子邮箱或用户名</translation>
     </message>
     <message>
         <source>Or the account key</source>
-        <translation type="unfinished"></translation>
+        <translation>或账户密钥</translation>
     </message>
     <message>
         <source>Sign in</source>
@@ -1562,7 +1558,7 @@
     </message>
     <message>
         <source>Enter your email address and password, or the account key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入电子邮箱和密码，或账户密钥。</translation>
     </message>
     <message>
         <source>Synchronised</source>
@@ -1826,7 +1822,7 @@
     </message>
     <message>
         <source>Copy settings or projects to others…</source>
-        <translation type="unfinished"></translation>
+        <translation>将设置或项目复制到其他电脑…</translation>
     </message>
     <message>
         <source>Open in a new window</source>
@@ -1838,11 +1834,11 @@
     </message>
     <message>
         <source>Change name, address or password…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改名称、地址或密码…</translation>
     </message>
     <message>
         <source>Notify me of its trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>出现问题时通知我</translation>
     </message>
     <message>
         <source>Stop computing…</source>
@@ -1882,7 +1878,7 @@
     </message>
     <message>
         <source>This app forgets how to reach {computers}, and the history that it has kept. Computing there goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>本应用将清除 {computers} 的连接信息及已保存的历史记录。那里的计算会继续进行。</translation>
     </message>
     <message>
         <source>Remove from the list?</source>
@@ -1894,35 +1890,35 @@
     </message>
     <message>
         <source>{tasks} for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tasks}，可运行 {time}</translation>
     </message>
     <message>
         <source>Processor at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器 {degrees}</translation>
     </message>
     <message>
         <source>GPU at {degrees}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {degrees}</translation>
     </message>
     <message>
         <source>{size} of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} 内存</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 {version}</translation>
     </message>
     <message>
         <source>{busy} of {total} cores busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} 核中有 {busy} 核在工作</translation>
     </message>
     <message>
         <source>{amount} recent credit a day</source>
-        <translation type="unfinished"></translation>
+        <translation>近期日均积分 {amount}</translation>
     </message>
     <message>
         <source>{count} failed today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日失败 {count} 个</translation>
     </message>
     <message>
         <source>Program</source>
@@ -2281,10 +2277,6 @@
         <translation>积分不会在任务完成后立即到账：项目要先验证每个结果，通常会与另一台电脑的结果比对，这可能需要几天。</translation>
     </message>
     <message>
-        <source>This client does not count by day</source>
-        <translation>此客户端不按天统计</translation>
-    </message>
-    <message>
         <source>{amount} today</source>
         <translation>今日 {amount}</translation>
     </message>
@@ -2530,7 +2522,7 @@
     </message>
     <message>
         <source>The standard BOINC client records no hours or tasks, so its figures are those that this app has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 BOINC 客户端不记录时长和任务数，因此其数据仅限本应用观察到的部分。</translation>
     </message>
     <message>
         <source>Drag across the chart to zoom in.</source>
@@ -3070,11 +3062,11 @@
     </message>
     <message>
         <source>Its key has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>其密钥已更改</translation>
     </message>
     <message>
         <source>No longer paired</source>
-        <translation type="unfinished"></translation>
+        <translation>配对已失效</translation>
     </message>
     <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
@@ -3650,107 +3642,107 @@
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>新配对码</translation>
     </message>
     <message>
         <source>Revoke…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销授权…</translation>
     </message>
     <message>
         <source>Last seen {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>上次在线：{time}</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Paired {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>配对于 {time}</translation>
     </message>
     <message>
         <source>Key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥 {key}</translation>
     </message>
     <message>
         <source>Let other computers connect</source>
-        <translation type="unfinished"></translation>
+        <translation>允许其他电脑连接</translation>
     </message>
     <message>
         <source>Only those that you pair with a code, and over an encrypted connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限用配对码配对过的电脑，且连接经过加密。</translation>
     </message>
     <message>
         <source>Remote access</source>
-        <translation type="unfinished"></translation>
+        <translation>远程访问</translation>
     </message>
     <message>
         <source>Paired devices</source>
-        <translation type="unfinished"></translation>
+        <translation>已配对的设备</translation>
     </message>
     <message>
         <source>None yet. A paired device has full control here.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。已配对的设备在这里拥有完全控制权。</translation>
     </message>
     <message>
         <source>Port {port}, but this computer has no network</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 {port}，但这台电脑未连接网络</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>配对码已过期。</translation>
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在另一台电脑上选择“添加电脑”并输入此配对码。它只能使用一次，将在 {time} 后过期。</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>要与另一台电脑配对，请生成新配对码。</translation>
     </message>
     <message>
         <source>{device} is paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>已与 {device} 配对。</translation>
     </message>
     <message>
         <source>A newer code was made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在别处生成了新的配对码。</translation>
     </message>
     <message>
         <source>The code no longer works: too many wrong ones were tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>输错次数过多，配对码已失效。</translation>
     </message>
     <message>
         <source>This app then loses {computer}, until it is turned on again there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后本应用将无法连接 {computer}，直到在那台电脑上重新开启远程访问。</translation>
     </message>
     <message>
         <source>Turn off remote access?</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭远程访问？</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>{device} is disconnected from {computer}, and needs a new code to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{device} 将与 {computer} 断开连接，需要新的配对码才能再次连接。</translation>
     </message>
     <message>
         <source>If that is this app, it loses the computer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该设备就是本应用，本应用也将无法连接那台电脑。</translation>
     </message>
     <message>
         <source>Revoke this device?</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销此设备的授权？</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销授权</translation>
     </message>
     <message>
         <source>Standard BOINC tools</source>
-        <translation type="unfinished"></translation>
+        <translation>标准 BOINC 工具</translation>
     </message>
     <message>
         <source>Let other computers connect without encryption</source>
@@ -3762,7 +3754,7 @@
     </message>
     <message>
         <source>For BOINC Manager, boinccmd and BoincTasks, which need the password. Use it only on a network that you trust. Paired computers and SSH tunnels work while this is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>供 BOINC Manager、boinccmd 和 BoincTasks 使用，它们需要密码。请只在你信任的网络中使用。关闭此项不影响已配对的电脑和 SSH 隧道。</translation>
     </message>
     <message>
         <source>It takes effect when the client next starts.</source>
@@ -3770,7 +3762,7 @@
     </message>
     <message>
         <source>It is open all the same, by remote_hosts.cfg or by the client&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>但由于 remote_hosts.cfg 或客户端的启动参数，此连接方式仍处于开放状态。</translation>
     </message>
     <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
@@ -3782,7 +3774,7 @@
     </message>
     <message>
         <source>Let other computers connect without encryption?</source>
-        <translation type="unfinished"></translation>
+        <translation>允许其他电脑以不加密的方式连接？</translation>
     </message>
     <message>
         <source>Turn on</source>
@@ -3794,7 +3786,7 @@
     </message>
     <message>
         <source>Pair again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新配对…</translation>
     </message>
     <message>
         <source>Start computing</source>
@@ -3802,7 +3794,7 @@
     </message>
     <message>
         <source>Reconnect</source>
-        <translation type="unfinished">重新连接</translation>
+        <translation>重新连接</translation>
     </message>
 </context>
 <context>
@@ -4593,7 +4585,7 @@
     <name>ComputersPage</name>
     <message>
         <source>Search the computers</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索电脑</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -4605,61 +4597,61 @@
     </message>
     <message>
         <source>Add your other computers to watch and control them all from here, whether they run this app or standard BOINC. A list from BoincTasks can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加你的其他电脑，即可在这里统一查看和控制，无论它们运行的是本应用还是标准 BOINC。也可以导入 BoincTasks 的列表。</translation>
     </message>
     <message>
         <source>Compact rows</source>
-        <translation>紧凑行距</translation>
+        <translation>紧凑显示</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished">视图</translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Search by name, address, state, hardware or system.</source>
-        <translation type="unfinished"></translation>
+        <translation>可按名称、地址、状态、硬件或系统搜索。</translation>
     </message>
     <message>
         <source>No computer matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的电脑</translation>
     </message>
     <message>
         <source>No trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>正常（{count}）</translation>
     </message>
     <message>
         <source>Trouble ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>有问题（{count}）</translation>
     </message>
 </context>
 <context>
     <name>CopyDialog</name>
     <message numerus="yes">
         <source>Copy to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>复制到 %n 台电脑</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制到 %n 台电脑</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All was copied to %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已全部复制到 %n 台电脑。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No difference on %n computer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 台电脑上没有差异。</numerusform>
         </translation>
     </message>
 </context>
@@ -4683,7 +4675,7 @@
     <message>
         <source>or</source>
         <extracomment>{first} or {second}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}或{second}</translation>
     </message>
     <message>
         <source>named</source>
@@ -6188,27 +6180,27 @@
     <message>
         <source>use_temporary_folder</source>
         <extracomment>use a temporary folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用临时文件夹</translation>
     </message>
     <message>
         <source>keep_kernels</source>
         <extracomment>keep compiled GPU kernels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保留已编译的 GPU 内核</translation>
     </message>
     <message>
         <source>share_memory</source>
         <extracomment>share memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>共享内存</translation>
     </message>
     <message>
         <source>use_named_pipe</source>
         <extracomment>use a named pipe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用命名管道</translation>
     </message>
     <message>
         <source>connect_to_itself</source>
         <extracomment>connect to itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>连接到自身</translation>
     </message>
     <message>
         <source>service_runs_more</source>
@@ -7482,6 +7474,10 @@
         <translation>核心</translation>
     </message>
     <message>
+        <source>These are the first few computers. Choose any other to see it.</source>
+        <translation>这里只显示前几台电脑。要查看其他电脑，请选择该电脑。</translation>
+    </message>
+    <message>
         <source>There are too many tasks to draw them all.</source>
         <translation>任务太多，无法全部画出。</translation>
     </message>
@@ -7556,8 +7552,8 @@
     <name>HostListDialog</name>
     <message numerus="yes">
         <source>Add %n computer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 台电脑</numerusform>
         </translation>
     </message>
 </context>
@@ -7590,8 +7586,8 @@
     <name>Notifier</name>
     <message numerus="yes">
         <source>Trouble on %n computer(s) in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 %n 台电脑有问题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7737,7 +7733,7 @@
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序持续繁忙达到此时长才暂停</translation>
     </message>
     <message>
         <source>GPU time</source>
@@ -7980,12 +7976,6 @@
         <source>%Ln task(s) failed in the last week.</source>
         <translation>
             <numerusform>最近一周有 %Ln 个任务失败。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The standard BOINC client counts %Ln failed task(s).</source>
-        <translation>
-            <numerusform>标准 BOINC 客户端统计到 %Ln 个失败任务。</numerusform>
         </translation>
     </message>
 </context>
@@ -8476,7 +8466,7 @@
     </message>
     <message>
         <source>Other computers…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他电脑…</translation>
     </message>
     <message>
         <source>More ways to pause</source>

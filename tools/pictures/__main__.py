@@ -35,7 +35,7 @@ def parse(arguments):
     parser.add_argument("--all", action="store_true", help="every page, dialog and state")
     parser.add_argument("--out", type=Path, help="build/pictures, or docs/images with no name")
     parser.add_argument("--theme", nargs="+", choices=["light", "dark"], default=["light"])
-    parser.add_argument("--size", nargs="+", type=size, default=[(960, 720)], metavar="800x600")
+    parser.add_argument("--size", nargs="+", type=size, default=[(1280, 720)], metavar="800x600")
     parser.add_argument("--text", nargs="+", type=int, default=[100], metavar="PERCENT")
     parser.add_argument("--scale", type=float, default=1, help="of the screen; 2 is 200%%")
     parser.add_argument("--language", choices=["en", *translation.available()], default="en")
