@@ -20,9 +20,8 @@ def bring_up(data_dir: Path) -> bool:
     _start()
     while lock.holder(data_dir) is None or not (data_dir / PORT_FILE).exists():
         if time.monotonic() > deadline:
-            raise CannotStart(
-                templates.CORE_DID_NOT_START(cause=f"See {data_dir / 'stderrdae.txt'}.")
-            )
+            cause = templates.SEE_FILE(path=str(data_dir / "stderrdae.txt"))
+            raise CannotStart(templates.CORE_DID_NOT_START(cause=cause))
         time.sleep(0.5)
         _start()  # launchd may miss a change
     return True

@@ -879,6 +879,7 @@ OTHER_USERS_SERVICE = Template(
     "again.",
 )
 CORE_DID_NOT_START = Template("core_did_not_start", "The client did not start. {cause}")
+SEE_FILE = Template("see_file", "See {path}.")
 CORE_SILENT = Template("core_silent", "It does not answer.")
 CORE_ENDED_WITH_STATUS = Template("core_ended_with_status", "It ended with status {status}.")
 CORE_ENDED_WITH_SIGNAL = Template("core_ended_with_signal", "It ended with signal {signal}.")
