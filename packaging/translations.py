@@ -28,13 +28,12 @@ def qt_tool(name: str, *arguments: str | Path) -> None:
 
 
 def preference_texts() -> list[str]:
-    """What the editor takes from the declarations of the preferences."""
+    """What the editor and a copy's preview take from the declarations of the preferences."""
     texts = []
     for group, members in by_group().items():
         texts.append(group.value)
         for _, setting in members:
-            off = setting.zero if setting.switch else ""
-            texts += filter(None, (setting.label, setting.shown_unit, setting.help, off))
+            texts += filter(None, (setting.label, setting.shown_unit, setting.help, setting.zero))
     return texts
 
 

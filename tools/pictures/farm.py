@@ -109,7 +109,7 @@ def pair_again(shooter):
 
 
 def copy(shooter, preview=False):
-    overview(shooter, "This computer").pane.copy.trigger()
+    overview(shooter, shooter.link.name).pane.copy.trigger()
     dialog = shooter.dialog()
     dialog.all.click()
     if preview:
