@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>Settings and records</source>
-        <translation>Einstellungen und Aufzeichnungen</translation>
+        <translation>Verwaltungsdaten</translation>
     </message>
     <message>
         <source>{project} needs {size} more</source>
@@ -1448,6 +1448,10 @@
         <translation>Das Protokoll ist leer</translation>
     </message>
     <message>
+        <source>These are each computer&apos;s last {count} lines. Choose one computer to see more.</source>
+        <translation>Das sind die letzten {count} Zeilen jedes Computers. Wählen Sie einen Computer aus, um mehr zu sehen.</translation>
+    </message>
+    <message>
         <source>Copy diagnostics of {computer}</source>
         <translation>Diagnose von {computer} kopieren</translation>
     </message>
@@ -1757,7 +1761,7 @@
     </message>
     <message>
         <source>Copy from {computer}</source>
-        <translation>Von {computer} kopieren</translation>
+        <translation>Von „{computer}“ kopieren</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3077,7 +3081,7 @@
     </message>
     <message>
         <source>Estimated size</source>
-        <translation>Geschätzter Umfang</translation>
+        <translation>Umfang (ca.)</translation>
     </message>
     <message>
         <source>{number} GFLOP</source>
@@ -3693,7 +3697,7 @@
     </message>
     <message>
         <source>On the other computer, choose “Add a computer” and enter it. It works once, and expires in {time}.</source>
-        <translation>Wählen Sie auf dem anderen Computer „Computer hinzufügen“ und geben Sie den Code ein. Er gilt einmal und läuft in {time} ab.</translation>
+        <translation>Wählen Sie auf dem anderen Computer „Computer hinzufügen“ und geben Sie den Code ein. Er gilt einmal. Restzeit: {time}.</translation>
     </message>
     <message>
         <source>To pair another computer, make a new code.</source>
@@ -4795,7 +4799,7 @@
     <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
-        <translation>Aufgaben schlagen wiederholt fehl</translation>
+        <translation>Wiederholte Fehler</translation>
     </message>
     <message>
         <source>trouble_idle</source>
@@ -5615,7 +5619,7 @@
     <message>
         <source>failed_with_code</source>
         <extracomment>the app failed with exit code {code}</extracomment>
-        <translation>die Anwendung ist mit Exit-Code {code} fehlgeschlagen</translation>
+        <translation>die Anwendung endete mit Exit-Code {code}</translation>
     </message>
     <message>
         <source>illegal_instruction</source>
@@ -6843,6 +6847,11 @@
         <translation>Der Client ist nicht gestartet. {cause}</translation>
     </message>
     <message>
+        <source>see_file</source>
+        <extracomment>See {path}.</extracomment>
+        <translation>Siehe {path}.</translation>
+    </message>
+    <message>
         <source>core_silent</source>
         <extracomment>It does not answer.</extracomment>
         <translation>Er antwortet nicht.</translation>
@@ -7362,7 +7371,7 @@
     <name>CoreLink</name>
     <message>
         <source>This computer</source>
-        <translation>Dieser Computer</translation>
+        <translation>Dieser PC</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -7749,6 +7758,18 @@
     <message>
         <source>no limit</source>
         <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>always away</source>
+        <translation>immer abwesend</translation>
     </message>
     <message>
         <source>Keep the GPU below</source>

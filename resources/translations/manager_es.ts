@@ -1448,6 +1448,10 @@
         <translation>El registro está vacío</translation>
     </message>
     <message>
+        <source>These are each computer&apos;s last {count} lines. Choose one computer to see more.</source>
+        <translation>Estas son las últimas {count} líneas de cada equipo. Elige un equipo para ver más.</translation>
+    </message>
+    <message>
         <source>Copy diagnostics of {computer}</source>
         <translation>Copiar diagnóstico de {computer}</translation>
     </message>
@@ -6843,6 +6847,11 @@
         <translation>El cliente no se inició. {cause}</translation>
     </message>
     <message>
+        <source>see_file</source>
+        <extracomment>See {path}.</extracomment>
+        <translation>Consulta {path}.</translation>
+    </message>
+    <message>
         <source>core_silent</source>
         <extracomment>It does not answer.</extracomment>
         <translation>No responde.</translation>
@@ -7749,6 +7758,18 @@
     <message>
         <source>no limit</source>
         <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin definir</translation>
+    </message>
+    <message>
+        <source>always away</source>
+        <translation>siempre ausente</translation>
     </message>
     <message>
         <source>Keep the GPU below</source>

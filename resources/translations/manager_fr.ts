@@ -1448,6 +1448,10 @@
         <translation>Le journal est vide</translation>
     </message>
     <message>
+        <source>These are each computer&apos;s last {count} lines. Choose one computer to see more.</source>
+        <translation>Voici les {count} dernières lignes de chaque ordinateur. Choisissez un ordinateur pour en voir plus.</translation>
+    </message>
+    <message>
         <source>Copy diagnostics of {computer}</source>
         <translation>Copier le diagnostic de {computer}</translation>
     </message>
@@ -6843,6 +6847,11 @@
         <translation>Le client n’a pas démarré. {cause}</translation>
     </message>
     <message>
+        <source>see_file</source>
+        <extracomment>See {path}.</extracomment>
+        <translation>Consultez {path}.</translation>
+    </message>
+    <message>
         <source>core_silent</source>
         <extracomment>It does not answer.</extracomment>
         <translation>Il ne répond pas.</translation>
@@ -7749,6 +7758,18 @@
     <message>
         <source>no limit</source>
         <translation>sans limite</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tout</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>always away</source>
+        <translation>toujours absent</translation>
     </message>
     <message>
         <source>Keep the GPU below</source>

@@ -1448,6 +1448,10 @@
         <translation>ログは空です</translation>
     </message>
     <message>
+        <source>These are each computer&apos;s last {count} lines. Choose one computer to see more.</source>
+        <translation>各コンピューターの直近{count}行です。さらに表示するには、コンピューターを1台選択してください。</translation>
+    </message>
+    <message>
         <source>Copy diagnostics of {computer}</source>
         <translation>{computer}の診断情報をコピー</translation>
     </message>
@@ -6832,6 +6836,11 @@
         <translation>クライアントが起動しませんでした。{cause}</translation>
     </message>
     <message>
+        <source>see_file</source>
+        <extracomment>See {path}.</extracomment>
+        <translation>{path} を参照してください。</translation>
+    </message>
+    <message>
         <source>core_silent</source>
         <extracomment>It does not answer.</extracomment>
         <translation>応答がありません。</translation>
@@ -7351,7 +7360,7 @@
     <name>CoreLink</name>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>このPC</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -7732,6 +7741,18 @@
     <message>
         <source>no limit</source>
         <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>always away</source>
+        <translation>常に離席中</translation>
     </message>
     <message>
         <source>Keep the GPU below</source>

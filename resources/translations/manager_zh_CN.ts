@@ -1353,6 +1353,10 @@
         <translation>日志为空</translation>
     </message>
     <message>
+        <source>These are each computer&apos;s last {count} lines. Choose one computer to see more.</source>
+        <translation>这里是每台电脑最近的 {count} 行日志。选择一台电脑可查看更多。</translation>
+    </message>
+    <message>
         <source>Copy diagnostics</source>
         <translation>复制诊断信息</translation>
     </message>
@@ -6828,6 +6832,11 @@
         <translation>客户端未能启动。{cause}</translation>
     </message>
     <message>
+        <source>see_file</source>
+        <extracomment>See {path}.</extracomment>
+        <translation>请查看 {path}。</translation>
+    </message>
+    <message>
         <source>core_silent</source>
         <extracomment>It does not answer.</extracomment>
         <translation>它没有响应。</translation>
@@ -7728,8 +7737,20 @@
         <translation>%</translation>
     </message>
     <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
         <source>Memory</source>
         <translation>内存</translation>
+    </message>
+    <message>
+        <source>always away</source>
+        <translation>始终视为离开</translation>
     </message>
     <message>
         <source>Pause only when other programs stay busy for</source>

@@ -123,6 +123,19 @@ def test_trouble_is_announced_once_as_text_and_not_again_after_a_restart(farm, u
     assert said[3:] == ["node2: Tasks keep failing"]
 
 
+def test_the_log_says_when_it_lists_only_each_computers_last_lines(farm, until, monkeypatch):
+    monkeypatch.setattr("boinc_desktop.manager.pages.log._MOST_OF_MANY", 1)
+    monkeypatch.setattr("boinc_desktop.manager.pages.log._LEAST_LINES", 2)
+    window, _ = farm
+    page, fleet = window.show_page("log"), window.context.fleet
+    until(lambda: len(page.table.listed()), equals=2 * len(fleet.live))
+    assert page.note.isVisible()
+    assert page.note.text().startswith("These are each computer's last 2 lines.")
+    fleet.choose(fleet.links[1])
+    until(lambda: len(page.table.listed()), equals=3)
+    assert not page.note.isVisible()
+
+
 def test_the_banners_the_tray_and_the_notices_stay_short(farm, until, monkeypatch):
     def refuse(core):
         raise Refused("No such project")

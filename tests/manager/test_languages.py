@@ -106,7 +106,7 @@ def test_every_finished_translation_is_compiled_and_has_its_placeholders(catalog
     assert compiled.load(str(catalogue.with_suffix(".qm")))
     assert list(SCRIPT.faults(catalogue)) == []
     for (context, source), entry in SCRIPT.finished(SCRIPT.read(catalogue)).items():
-        found = compiled.translate(context, source, None, 2)
+        found = compiled.translate(context, source, None, 2 if len(entry) else -1)
         assert found in SCRIPT.forms(entry), "run `make translations`"
 
 

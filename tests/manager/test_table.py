@@ -62,6 +62,16 @@ def test_a_group_folds_by_keyboard_and_is_then_selected_whole(make, qtbot):
     assert (table.model().rowCount(), names(table.selected())) == (3, "ac")
 
 
+def test_a_column_is_widened_for_its_second_line_only_while_that_is_shown(qtbot):
+    column = Column("work", "W", str, width=1, below=str, widest_below="99 Aufgaben")
+    qtbot.addWidget(table := TableView("t", "Things", [COLUMNS[0], column], Settings()))
+    table.show()
+    needed = table.fontMetrics().horizontalAdvance("99 Aufgaben")
+    assert table.columnWidth(1) > needed
+    table.set_compact(True)
+    assert table.columnWidth(1) < needed
+
+
 def test_a_changed_cell_reaches_the_screen(make, qapp):
     def on_screen():
         qapp.processEvents()

@@ -19,7 +19,7 @@ from ..connection.fleet import FEW, Fleet
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
-from ..text.format import date_and_time, sentence, tr
+from ..text.format import date_and_time, number, sentence, tr
 from ..widgets.basic import Button, Label, Paragraph, column, panel, plain_tooltip, row
 from ..widgets.details import ContentOrPlaceholder
 from ..widgets.inputs import Chips, ComboBox, Search, Switch, literal, scrolling
@@ -75,6 +75,8 @@ class LogPage(Page):
         self.whole = Paragraph()
         self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._detail = style_as_foot(QFrame(), column(self.whole))
+        self.note = Paragraph(role="caption")
+        self._summary = style_as_foot(QFrame(), column(self.note))
         self.content = ContentOrPlaceholder(self.table, "log")
         following = Label(tr("Follow"), "muted", wrap=False)
         filters = Filters(self.level, row(self.project, following, self.follow))
@@ -83,9 +85,10 @@ class LogPage(Page):
         self.show_flags.setCheckable(True)
         self.show_flags.toggled.connect(self._toggle_flags)
         self._middle = middle = row(self.content, gap=M, grow=self.content)
-        body = sheet(self, toolbar(filters), middle, self._detail)
+        body = sheet(self, toolbar(filters), middle, self._detail, self._summary)
         self.compose(tr("Log"), body, self.search, self.show_flags, more, flush=True)
         self.show_flags.setChecked(self.settings.get("log/flags_shown", False))
+        self._summary.hide()
         self._show_selection()
 
     def _columns(self) -> list[Column[Entry]]:
@@ -144,9 +147,18 @@ class LogPage(Page):
         }
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows)
+        self._say_if_cut()
         title = tr("No line matches") if entries else tr("The log is empty")
         self.content.set_state(bool(rows), title, "", poll)
         QTimer.singleShot(0, self, self._scroll_to_newest)
+
+    def _say_if_cut(self) -> None:
+        """Say so if sharing the list among computers leaves out earlier lines."""
+        most, logs = self._most, self._poll.results.values()
+        cut = self.fleet.several and any(len(log) >= most and log[-most].seqno > 1 for log in logs)
+        text = tr("These are each computer's last {count} lines. Choose one computer to see more.")
+        self.note.set_text(text.format(count=number(most)) if cut else "")
+        self._summary.setVisible(cut)
 
     def _newest(self) -> int:
         bar = self.table.verticalScrollBar()

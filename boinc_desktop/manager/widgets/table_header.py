@@ -28,9 +28,11 @@ class Header(QHeaderView):
             max(round(column.width * self._em), metrics.horizontalAdvance(column.title) + XL)
             for column in columns
         ]
+        self._two_line_widths = [metrics.horizontalAdvance(c.widest_below) + XL for c in columns]
         self._stretching = next((n for n, column in enumerate(columns) if not column.width), None)
         self._fitting = False
         self.withheld: set[str] = set()
+        self.compact = True
         self.tight: float = _TIGHT
         table.setHorizontalHeader(self)
         # With the table's selection model, the header would visit every selected row at each paint.
@@ -92,7 +94,9 @@ class Header(QHeaderView):
     def fit(self) -> None:
         """Hide the columns that are unwanted or do not fit. The stretching one gets the rest."""
         widths = {
-            section: self._widths[section]
+            section: max(
+                self._widths[section], 0 if self.compact else self._two_line_widths[section]
+            )
             for section, column in enumerate(self._columns)
             if column.key not in self.withheld and self._chosen(column, not column.optional)
         }

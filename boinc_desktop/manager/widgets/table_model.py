@@ -42,6 +42,7 @@ class Column(Struct, Generic[R], frozen=True):
     right: bool = False
     tone: str = "muted"
     below: Callable[[R], str] | None = None  # a second, smaller line, unless the table is compact
+    widest_below: str = ""  # the text that the second line has room for
     icon: Callable[[R], tuple[str, str] | None] | None = None  # an icon and a tone
     bar: Callable[[R], Bar | None] | None = None
     widest: str = "100%"  # the text that a bar leaves room for

@@ -68,9 +68,9 @@ class TableView(QTableView, Generic[R]):
         side.hide()
         side.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         side.setMinimumSectionSize(0)
-        self.set_compact(self.rows.compact)
         self.header = Header(self, name, columns, settings)
         self.header.restore(sort, descending)
+        self.set_compact(self.rows.compact)
         self.header.sortIndicatorChanged.connect(self._arrange)
         # QTableView would select the whole column that is pressed.
         self.header.sectionPressed.disconnect()
@@ -100,6 +100,9 @@ class TableView(QTableView, Generic[R]):
         height = max(line + XS, em(metrics) + S - 2) if compact else 2 * line + M + XS
         self.verticalHeader().setDefaultSectionSize(height)
         self.setMinimumHeight(2 * height + line)
+        if compact != self.header.compact:
+            self.header.compact = compact
+            self.header.fit()
 
     def withhold(self, key: str, withheld: bool) -> None:
         """Take a column away while it is of no use, such as Computer when only one is shown."""

@@ -158,6 +158,7 @@ def columns() -> list[Column[CoreLink]]:
             lambda row: row.work_lasts,
             lambda row: _coarse(row.work_lasts) if row.tasks else tr("None"),
             width=4.6,
+            widest_below=task_count(999),
             below=lambda link: task_count(link.overview.tasks) if link.connected else "",
         ),
         _figure(
