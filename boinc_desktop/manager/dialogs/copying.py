@@ -67,7 +67,9 @@ def _columns() -> list[Column[Row]]:
             width=7.5,
             essential=True,
         ),
-        Column("on", tr("Computers"), lambda r: computers(r[1]), lambda r: len(r[1]), essential=True),
+        Column(
+            "on", tr("Computers"), lambda r: computers(r[1]), lambda r: len(r[1]), essential=True
+        ),
     ]
 
 
