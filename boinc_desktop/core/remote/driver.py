@@ -140,11 +140,12 @@ class RemoteAccess(Driver):
         return PairingCode(str(self.code), self.code.seconds_left)
 
     def revoke(self, key: str) -> None:
-        """Forget a device, and end its connections."""
+        """Forget a device, and end its connections and the code, which it may have made."""
         devices = dict(self._settings.devices)
         if (device := devices.pop(key, None)) is None:
             raise Refusal(templates.NO_SUCH_DEVICE())
         self._server.disconnect(key)
+        self.code = None
         self.loop.post(Logged(f"Revoked the paired device {device.name}"))
         self._withdraw(replace(self._settings, devices=devices))
         self._trust_devices()
