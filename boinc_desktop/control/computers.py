@@ -74,8 +74,9 @@ def save(computer: Computer, default_name: str = "") -> Computer:
     """Save a computer as it is, untested, and return it with the name that it got.
 
     It replaces the entry with its `id`, or one with its host and name, as after a new installation.
-    Without a name it keeps that entry's, or else takes `default_name` or its address. A name that
-    is taken gets a number.
+    One that is paired at another port is another computer, behind a tunnel or a router. Without a
+    name it keeps that entry's, or else takes `default_name` or its address. A name that is taken
+    gets a number.
     """
     name = plain_name(computer.name) or plain_name(default_name) or computer.address
     with _editing() as computers:
@@ -85,6 +86,7 @@ def save(computer: Computer, default_name: str = "") -> Computer:
             for each in computers
             # A pairing may replace an unencrypted entry, but never the other way round.
             if computer.key and (each.host.casefold(), each.name.casefold()) == place
+            if not each.key or each.port == computer.port
         ]
         if same and not plain_name(computer.name):
             name = same[0].name
