@@ -26,14 +26,13 @@ from ..protocol.scheduler import Keywords
 from ..protocol.settings import offered
 from ..protocol.web_rpc import AccountOut
 from ..protocol.wording import error_text
-from . import config, joining, preferences
+from . import config, joining, preferences, presets
 from .addresses import is_loopback
 from .client import Client, one
+from .config import PROGRAM_LISTS
 from .connection import elements
 from .errors import Refused, Unsupported
 from .prefs_layers import PrefsLayers, read_layers
-
-PROGRAM_LISTS = ("exclusive_app", "exclusive_gpu_app")
 
 _SETTINGS = {each.name: setting for each, setting in offered(Prefs)}
 _SPANS = [f.name for f in layout_of(Prefs).fields if f.repeated and f.name != "day_prefs"]
@@ -147,12 +146,16 @@ def apply(source: Source, target: Client, planned: Plan) -> list[Change]:
             refused.extend(replace(change, obstacle=error_text(error)) for change in changes)
 
     if changes := [change for change in planned.changes if change.part is Part.PREFERENCE]:
-        attempt(changes, preferences.change, target, {c.name: c.after for c in changes})
+        attempt(changes, _set_preferences, target, {c.name: c.after for c in changes})
     for change in planned.changes:
         unattached = any(c.part is Part.ATTACH and c.url == change.url for c in refused)
         if change.part is not Part.PREFERENCE and not unattached:
             attempt([change], _make, source, target, change)
     return refused
+
+
+def _set_preferences(target: Client, values: dict[str, Any]) -> None:
+    preferences.edit(target, values | presets.notes_before(values, read_layers(target)))
 
 
 def _make(source: Source, target: Client, change: Change) -> None:

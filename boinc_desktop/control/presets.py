@@ -12,7 +12,7 @@ The functions that take a `Client` block on GUI RPC.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from enum import Enum
 from typing import Final, Literal
@@ -20,7 +20,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from ..protocol.codec import layout_of
-from ..protocol.prefs import LOAD_BEFORE_FULL, OWN_EFFORT, Prefs
+from ..protocol.prefs import LOAD_BEFORE_FULL, NOTES, OWN_EFFORT, Prefs
 from ..protocol.settings import setting_of, typed_value
 from ..protocol.xml_reader import ProtocolError
 from . import preferences
@@ -143,7 +143,7 @@ def edits(choice: Choice | Literal["earlier"], layers: PrefsLayers) -> dict[str,
 
     `EARLIER` puts the own settings last among the earlier ones, so repeating it goes through all.
     """
-    lifted = not any(layers.value(tag) for tag in _LOAD if tag in layers.sources)
+    lifted = _load_is_ignored(layers)
     load_before = _read_note(layers.notes.get(LOAD_BEFORE_FULL, "")) if lifted else {}
     kept = [note for note in layers.notes.get(OWN_EFFORT, "").split(";") if _read_note(note)]
     if in_use := current(layers) == OWN:
@@ -173,8 +173,16 @@ def edits(choice: Choice | Literal["earlier"], layers: PrefsLayers) -> dict[str,
     return {tag: value for tag, value in values.items() if tag in layers.sources} | notes
 
 
-def apply(core: Client, preset: Choice) -> Edit | None:
-    """Put a choice in force. Returns None if the computer has no own settings to return to."""
+def notes_before(values: Mapping[str, Value], layers: PrefsLayers) -> dict[str, Value]:
+    """The notes that keep what `values` replace, as choosing a preset would keep it."""
+    if values.keys().isdisjoint(tags_of(Preset.FULL)):
+        return {}
+    like = edits(Preset.FULL if _load_is_ignored(layers.after(values)) else DEFAULT, layers)
+    return {name: like[name] for name in NOTES if name in like}
+
+
+def apply(core: Client, preset: Choice | Literal["earlier"]) -> Edit | None:
+    """Put a choice in force. Returns None if the computer has no such settings to return to."""
     values = edits(preset, read_layers(core))
     return preferences.edit(core, values) if values else None
 
@@ -183,6 +191,10 @@ def in_force(core: Client) -> tuple[Preset | None, int]:
     """The preset in force, if any, and the computer's cores."""
     layers = read_layers(core)
     return matching(layers), layers.host.p_ncpus
+
+
+def _load_is_ignored(layers: PrefsLayers) -> bool:
+    return not any(layers.value(tag) for tag in _LOAD if tag in layers.sources)
 
 
 def _values(preset: Preset, cores: int) -> dict[str, float]:
