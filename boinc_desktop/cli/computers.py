@@ -1,5 +1,6 @@
 """The `computers` command: the saved computers, which the manager shares."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import click
 from msgspec.structs import asdict, replace
 
-from ..control import adding, discovery
+from ..control import adding, discovery, observations
 from ..control import computers as store
 from ..control.adding import Added, Outcome
 from ..control.addresses import ip_of, is_loopback, split_address
@@ -16,6 +17,7 @@ from ..control.computers import Computer
 from ..control.discovery import Found
 from ..control.errors import ControlError
 from ..control.host_lists import read_host_list
+from ..control.observations import Observations, Store
 from ..protocol.password_file import PASSWORD_FILE
 from . import copying, overview
 from .options import FirstIsDefault, json_option
@@ -124,6 +126,23 @@ def rename(name: str, new_name: str, as_json: bool) -> None:
     old = _saved(name)
     new = store.change(old, replace(old, name=new_name))
     _report(f"{old.name} is now called {new.name}.", new, as_json)
+
+
+@computers.command("move")
+@click.argument("name")
+@click.argument("address")
+@_with_json
+def move(name: str, address: str, as_json: bool) -> None:
+    """Give a saved computer another address, if it answers there.
+
+    ADDRESS is HOST, which keeps the port, or HOST:PORT.
+    """
+    old, (host, port) = _saved(name), _split(address)
+    new = adding.move(old, host, port)
+    if new.id != old.id:
+        with contextlib.closing(Store(observations.file())) as observed:
+            Observations(observed, old.id).move_to(new.id)
+    _report(f"{new.name} is now at {new.address}.", new, as_json)
 
 
 @computers.command("remove")

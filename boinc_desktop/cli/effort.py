@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 import click
 from msgspec.structs import asdict
 
 from ..control import preferences, presets, week
 from ..control.prefs_layers import PrefsLayers, read_layers
-from ..control.presets import OWN, Choice, Preset, percent_as_cores
+from ..control.presets import EARLIER, OWN, Choice, Preset, percent_as_cores
 from ..control.week import DAY, Usage
 from .session import CliSession, with_session
 from .terminal import Failure, counted, print_json, say, table
 
-_CHOICES: dict[str, Choice] = {**{preset.value: preset for preset in Preset}, OWN: OWN}
+_CHOICES: dict[str, Choice | Literal["earlier"]] = {
+    **{preset.value: preset for preset in Preset},
+    OWN: OWN,
+    EARLIER: EARLIER,
+}
 _BRUSHES = ("on", "off", Preset.QUIET.value, Preset.BALANCED.value)
 _DAYS = ("sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday")
 _CLOCK = re.compile(r"(\d{1,2})(?::([0-5]\d))?", re.ASCII)
@@ -26,23 +31,27 @@ def effort(session: CliSession, name: str | None) -> None:
     """Show how hard the computer works, or choose a preset.
 
     A preset keeps the limits that you had set, and "own" goes back to them. The manager calls them
-    My settings. To change one: boinc-desktop prefs
+    My settings. Limits that you change on top of a preset become your own, and "earlier" goes back
+    to those before them; repeat it to go through all. To change one: boinc-desktop prefs
     """
     client = session.connect()
     before = now = presets.effort_of(read_layers(client))
     if name:
+        if name == EARLIER and not before.earlier:
+            raise Failure("There are no earlier settings of your own to go back to.")
         if not presets.apply(client, _CHOICES[name]) and before.choice != OWN:
             raise Failure("There are no settings of your own to go back to.")
         now = presets.effort_of(read_layers(client))
     allowed = {preset.value: presets.limits(preset, now.cores) for preset in Preset}
-    allowed |= {OWN: now.own} if now.own else {}
-    current, earlier = (_name(each.choice) for each in (now, before))
+    allowed |= {key: each for key, each in ((OWN, now.own), (EARLIER, now.earlier)) if each}
+    current, previous = (_name(each.choice) for each in (now, before))
     if session.as_json:
         choices = {key: asdict(limits) for key, limits in allowed.items()}
-        print_json({"effort": current, "before": earlier, "cores": now.cores, "choices": choices})
+        print_json({"effort": current, "before": previous, "cores": now.cores, "choices": choices})
     elif name:
-        was = "" if earlier == current else f" It was {earlier or 'not chosen'}."
-        say(f"The effort is {current}.{was}")
+        was = "" if previous == current else f" It was {previous or 'not chosen'}."
+        done = "Your earlier settings are back" if name == EARLIER else f"The effort is {current}"
+        say(f"{done}.{was}")
     else:
         rows = (
             (

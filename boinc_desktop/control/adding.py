@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..protocol import templates
 from ..protocol.codes import GUI_RPC_PORT
@@ -64,6 +65,18 @@ def add_by_password(host: str, port: int | None, password: str, name: str = "") 
     own_name = try_password(computer, password)
     password_file = secrets.remember(computer.address, password)
     return Added(computers.save(computer, own_name), password_file)
+
+
+def move(old: Computer, host: str, port: int | None) -> Computer:
+    """Give a saved computer another address, at which its key or its password must work."""
+    new = replace(old, host=host.lower(), port=port or old.port)
+    password = None if old.key else secrets.recall(old.address)
+    Client(Endpoint(new.host, new.port, password or "", new.key), STEP_SECONDS).close()
+    new = computers.change(old, new)
+    if password is not None and new.id != old.id:
+        secrets.remember(new.address, password)
+        secrets.forget(old.address)
+    return new
 
 
 def try_password(computer: Computer, password: str) -> str:

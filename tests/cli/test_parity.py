@@ -253,9 +253,10 @@ def test_each_row_of_the_parity_table_has_commands_that_exist():
 
 def test_the_parity_table_has_every_page_of_the_manager():
     registry = (ROOT / "boinc_desktop/manager/shell/registry.py").read_text("utf-8")
-    pages = set(re.findall(r':(\w+)Page"', registry))
+    pages = set(re.findall(r'tr\("([^"]+)"\), "[\w.]+:\w+Page"', registry))
 
-    assert len(pages) > 10 and pages <= {row[0] for row in parity_rows()}
+    assert len(pages) == registry.count('Page"') > 10
+    assert pages <= {row[0] for row in parity_rows()}
 
 
 def test_the_manuals_examples_are_valid():

@@ -121,6 +121,11 @@ def test_a_computer_is_saved_only_once_it_has_answered(run):
         run("pause", "--host", "Attic")
         assert "set_run_mode" in core.requests
 
+        assert "is now at localhost:" in run("computers", "move", "Attic", "localhost")
+        assert secrets.recall(add[2]) is None
+        run("resume", "--host", "Attic")
+        run("computers", "move", "Attic", add[2])
+
     run("computers", "remove", "Attic")
     assert [each["name"] for each in run("computers", "list", "--json")] == ["Shed"]
     assert secrets.recall(add[2]) is None
