@@ -2,7 +2,9 @@
 
 import contextlib
 import json
+import os
 import socket
+import subprocess
 import sys
 
 import psutil
@@ -117,6 +119,20 @@ def test_a_farm_is_found_paired_controlled_and_revoked_with_no_secret_in_the_cle
     core.wait(lambda: not farm.run("ss", "-Hlnu"), "the mDNS sockets to close")
     assert discovery.discover(1.5) == []
     assert "Traceback" not in core.log.read_text()
+
+
+def test_a_computer_is_chosen_from_the_list_on_a_terminal(farm):
+    shown = at_the_farm(farm, "remote", "enable")
+    farm.core.wait(discovery.discover, "the announcement")
+    keyboard, terminal = os.openpty()
+    with open(keyboard, "wb", 0) as keys, open(terminal, "rb", 0) as stdin:
+        keys.write(f"2\n1\n{shown['code']}\n".encode())
+        command = sys.executable, "-m", "boinc_desktop.cli", "computers", "add", "--json"
+        done = subprocess.run(command, stdin=stdin, capture_output=True, text=True, timeout=60)
+    print(done.stdout, done.stderr)
+    assert f"{FARM}:{REMOTE_PORT}" in done.stderr and "2 is not in the range" in done.stderr
+    assert json.loads(done.stdout)["key"] == shown["key"]
+    assert [(each.name, each.host) for each in computers.saved()] == [(shown["name"], FARM)]
 
 
 @pytest.mark.long
