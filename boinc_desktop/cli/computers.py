@@ -149,8 +149,10 @@ def move(name: str, address: str, as_json: bool) -> None:
 @click.argument("name")
 @_with_json
 def remove(name: str, as_json: bool) -> None:
-    """Forget a saved computer. It goes on computing."""
+    """Forget a saved computer and its recorded history. It goes on computing."""
     store.remove(computer := _saved(name))
+    with contextlib.closing(Store(observations.file())) as observed:
+        Observations(observed, computer.id).forget()
     more = " It lists this device as paired until you revoke that there." if computer.key else ""
     _report(f"Removed {computer.name}.{more}", computer, as_json)
 
