@@ -128,11 +128,16 @@ def test_the_log_says_when_it_lists_only_each_computers_last_lines(farm, until, 
     monkeypatch.setattr("boinc_desktop.manager.pages.log._LEAST_LINES", 2)
     window, _ = farm
     page, fleet = window.show_page("log"), window.context.fleet
-    until(lambda: len(page.table.listed()), equals=2 * len(fleet.live))
+    fleet.choose(None)
+
+    def listed():
+        return sum(link is fleet.links[1] for link, _ in page.table.listed())
+
+    until(listed, equals=2)
     assert page.note.isVisible()
     assert page.note.text().startswith("These are each computer's last 2 lines.")
     fleet.choose(fleet.links[1])
-    until(lambda: len(page.table.listed()), equals=3)
+    until(listed, equals=3)
     assert not page.note.isVisible()
 
 
