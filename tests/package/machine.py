@@ -156,7 +156,8 @@ class Service(Client):
 
     def kill(self):
         processes.kill(core := self.core())
-        wait_until(lambda: not processes.alive(core), "the core to end")
+        # Its port stays open until its last thread has ended, and only then can it be reaped.
+        wait_until(lambda: not Path(f"/proc/{core.pid}").exists(), "the core to end")
 
     def wait(self, probe, what, timeout=DEFAULT_TIMEOUT, interval=0.25):
         return wait_until(probe, what, timeout * self.machine.patience, interval)
