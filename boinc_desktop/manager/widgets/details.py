@@ -1,6 +1,6 @@
 """Composite widgets: a body with its empty state, rows of figures, and a limit with its switch."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
@@ -193,10 +193,6 @@ class Limit(QWidget):
         self._given, self._shown = value, (value > 0, self.amount.value())
         self.switch.setChecked(value > 0)
         self._toggled(value > 0)
-
-    def on_edit(self, action: Callable[[], object]) -> None:
-        self.switch.toggled.connect(lambda: action())
-        self.amount.valueChanged.connect(lambda: action())
 
     def _toggled(self, on: bool) -> None:
         self.amount.setVisible(on)
