@@ -22,7 +22,7 @@ from ..protocol.password_file import PASSWORD_FILE
 from . import copying, overview
 from .options import FirstIsDefault, json_option
 from .remote import SHORT_KEY
-from .session import note_password_file
+from .session import as_failure, note_password_file
 from .terminal import Failure, ask, ask_secret, counted, interactive, print_json, say, table
 
 _NONE_FOUND = (
@@ -37,10 +37,8 @@ def _with_json(body: Callable[..., None]) -> Callable[..., None]:
     @json_option
     @functools.wraps(body)
     def run(**arguments: Any) -> None:
-        try:
+        with as_failure():
             body(**arguments)
-        except ControlError as error:
-            raise Failure(str(error)) from None
 
     return run
 

@@ -214,7 +214,7 @@ def with_sessions(
                 raise click.UsageError("Give --host or --all-hosts, not both.")
             all_hosts = all_hosts or (all_by_default and not hosts)
             several = all_hosts or all_by_default or len(hosts) > 1 or any(map(_is_group, hosts))
-            with _as_failure(), contextlib.closing(Store(observations.file())) as store:
+            with as_failure(), contextlib.closing(Store(observations.file())) as store:
                 chosen = _everything(data_dir) if all_hosts else _chosen(hosts)
                 if given_dir and hosts and not (None in chosen or dir_goes_with_host):
                     raise click.UsageError("Give --dir or --host, not both.")
@@ -228,7 +228,8 @@ def with_sessions(
 
 
 @contextlib.contextmanager
-def _as_failure() -> Iterator[None]:
+def as_failure() -> Iterator[None]:
+    """Ends the command with the message of a `ControlError`."""
     try:
         yield
     except ControlError as error:
@@ -242,7 +243,7 @@ def _check_timeout(context: click.Context, _: click.Parameter, seconds: float | 
 
 
 def _is_group(typed: str) -> bool:
-    with _as_failure():
+    with as_failure():
         return is_pattern(typed) and not computers.find(typed)
 
 
@@ -284,13 +285,12 @@ def _computer_or_local(typed: str) -> Computer | None:
 def computer_at(typed: str, port: int | None = None) -> Computer:
     """The computer that --host means: a saved one, or else a nameless one at that address."""
     try:
-        if port is None and (found := computers.find(typed)):
-            return found
-        host, port = split_address(typed.lower(), port)
-        computer = Computer("", host, port or GUI_RPC_PORT)
-        return computers.find(computer.address) or computer
-    except ControlError as error:
-        raise Failure(str(error)) from None
+        with as_failure():
+            if port is None and (found := computers.find(typed)):
+                return found
+            host, port = split_address(typed.lower(), port)
+            computer = Computer("", host, port or GUI_RPC_PORT)
+            return computers.find(computer.address) or computer
     except ValueError:
         message = "it is no saved computer's name, and no NAME or NAME:PORT"
         raise click.BadParameter(message, param_hint="--host") from None
