@@ -2,7 +2,7 @@
 
 import click
 
-from ..control.extensions import check_version, live_readings
+from ..control.extensions import boinc_version, check_version, live_readings
 from .session import CliSession, with_session
 from .terminal import print_json, properties, size, time_if_any
 
@@ -21,7 +21,7 @@ def info(session: CliSession, refresh: bool, check: bool) -> None:
         client.call("reset_host_info")
     host, status, readings = client.host_info(), client.status(), live_readings(client)
     models = host.coprocs.by_type() if host.coprocs else {}
-    version = f"{client.version.major}.{client.version.minor}.{client.version.release}"
+    version = boinc_version(client)
     system = f"{host.os_name} {host.os_version}".strip()
     if session.as_json:
         gpus = [{"type": kind, "name": m.name, "count": m.count} for kind, m in models.items()]

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..control.client import Activity, Client
 from ..control.disk import disk_space
-from ..control.extensions import live_readings
+from ..control.extensions import boinc_version, live_readings
 from ..control.notices import grouped, needs_action
 from ..control.replica import Replica
 from ..control.status import is_stopped, mode_of, status_of
@@ -128,10 +128,10 @@ def _samples(session: CliSession) -> list[Sample]:
 
 
 def _of_computer(client: Client, replica: Replica) -> Iterator[Sample]:
-    host, state, version = client.host_info(), replica.status, client.version
+    host, state = client.host_info(), replica.status
     facts = {
         "client": "desktop" if state.bd_isolation else "stock",
-        "version": f"{version.major}.{version.minor}.{version.release}",
+        "version": boinc_version(client),
         "system": f"{host.os_name} {host.os_version}".strip(),
         "processor": host.p_model,
     }

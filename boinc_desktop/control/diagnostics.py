@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from .. import APP_NAME, __version__
 from .client import Client
+from .extensions import boinc_version
 
 _LINES = 300
 _HIDDEN = "[removed]"
@@ -49,12 +50,12 @@ def _host_of(url: str) -> str:
 def diagnostics(core: Client) -> str:
     """The report. It is in English, for whoever helps. It blocks."""
     host, status, projects, proxy = core.host_info(), core.status(), core.projects(), core.proxy()
-    version, tasks = core.version, core.tasks()
+    tasks = core.tasks()
     gpus = host.coprocs.by_type() if host.coprocs else {}
     lines = [
         f"Program: {APP_NAME} {__version__}",
         f"Client: {'this app' if status.bd_isolation else 'standard BOINC'}, "
-        f"protocol {version.major}.{version.minor}.{version.release}",
+        f"protocol {boinc_version(core)}",
         f"System: {host.os_name}, {host.os_version}",
         f"Processor: {host.p_model}, {host.p_ncpus} cores, {host.m_nbytes / 2**30:.1f} GB memory",
         *(f"GPU: {gpu.count} x {kind} {gpu.name}" for kind, gpu in gpus.items()),

@@ -85,8 +85,12 @@ def check_version(client: Client) -> VersionCheck:
         return one(VersionCheck, client.call("bd_check_version", extra_time=CHECK_SECONDS))
     except Unsupported:
         found = build(NewerVersion, client.call("get_newer_version", extra_time=CHECK_SECONDS), [])
-    running = f"{client.version.major}.{client.version.minor}.{client.version.release}"
-    return VersionCheck(running, True, found.newer_version, found.download_url)
+    return VersionCheck(boinc_version(client), True, found.newer_version, found.download_url)
+
+
+def boinc_version(client: Client) -> str:
+    """The release of BOINC that the client is, or speaks as, such as "8.0.2"."""
+    return f"{client.version.major}.{client.version.minor}.{client.version.release}"
 
 
 def live_readings(client: Client) -> LiveReadings:

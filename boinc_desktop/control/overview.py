@@ -26,7 +26,7 @@ from ..protocol.wording import with_wording
 from .client import Client, one
 from .connection import elements
 from .errors import Unsupported
-from .extensions import live_readings
+from .extensions import boinc_version, live_readings
 from .feed import Feed
 from .replica import Replica
 from .status import CoreStatus, Formats, StatusKind, is_stopped, status_of
@@ -137,7 +137,7 @@ def read_health(client: Client, clock_offset: float = 0.0) -> Health:
 
 
 def describe(client: Client, health: Health, ours: bool) -> Description:
-    host, stock = client.host_info(), client.version
+    host = client.host_info()
     gpus = host.coprocs.by_type() if host.coprocs else {}
     return Description(
         plain_name(_PROCESSOR_NOISE.sub("", host.p_model[:256])) or plain_name(host.p_vendor),
@@ -145,7 +145,7 @@ def describe(client: Client, health: Health, ours: bool) -> Description:
         tuple(_gpu_name(k, gpu) for k, gpu in gpus.items() for _ in range(min(gpu.count, 64))),
         host.m_nbytes,
         plain_name(_system(host)),
-        plain_name(health.version) if ours else f"{stock.major}.{stock.minor}.{stock.release}",
+        plain_name(health.version) if ours else boinc_version(client),
         ours,
     )
 
