@@ -24,10 +24,8 @@ from .state import FullState
 
 CVMFS = "/cvmfs"
 _VIRTUALIZERS = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
-_WAITS_FOR_VIRTUALIZER = (
-    "needs_virtualizer",
-    "postponed",
-)  # the runtime postpones for a broken one
+# The runtime postpones a task whose virtualizer is broken.
+_WAITS_FOR_VIRTUALIZER = ("needs_virtualizer", "postponed")
 
 Verdict = Literal["ok", "note", "problem"]
 Check = tuple[Verdict, str, str]  # with its text and its fix

@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_LONGEST = (
-    0.25  # seconds, after which the next thread goes on, so that a huge reply delays no other
-)
+# The seconds after which the next thread goes on, so that a huge reply delays no other.
+_LONGEST = 0.25
 
 _free = threading.Condition()
 _taken_until = 0.0
