@@ -1,8 +1,8 @@
 """One computer's row in an overview of many, and what counts as trouble there.
 
 `read_overview` gives a row at one go. A viewer that follows a core calls `overview_of` with its own
-replica, and reads the `Facts` only now and then. `unreachable` is the row of a computer that does
-not answer. Texts are messages of `templates`. The choice of when to notify is in `alerts.py`.
+replica, and reads the `Facts` only now and then. Texts are messages of `templates`. The choice of
+when to notify is in `alerts.py`.
 """
 
 import math
@@ -166,11 +166,6 @@ def _system(host: HostInfo) -> str:
 
 
 # Deciding, which does not
-
-
-def unreachable(cause: str, description: Description | None = None) -> Overview:
-    trouble = Trouble(TroubleKind.UNREACHABLE, templates.TROUBLE_UNREACHABLE(), cause)
-    return Overview(description or Description(), (trouble,))
 
 
 def overview_of(

@@ -84,7 +84,6 @@ GPUS_IDLE = Template("gpus_idle", "{count} GPUs are idle.")
 
 # Trouble, in an overview of computers
 
-TROUBLE_UNREACHABLE = Template("trouble_unreachable", "Not connected")
 TROUBLE_FAILING = Template("trouble_failing", "Tasks keep failing")
 TROUBLE_IDLE = Template("trouble_idle", "Nothing is running")
 TROUBLE_DEADLINE = Template("trouble_deadline", "Deadline at risk")

@@ -4792,11 +4792,6 @@
         <translation>{count} GPUs sind ungenutzt.</translation>
     </message>
     <message>
-        <source>trouble_unreachable</source>
-        <extracomment>Not connected</extracomment>
-        <translation>Nicht verbunden</translation>
-    </message>
-    <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
         <translation>Wiederholte Fehler</translation>

@@ -4792,11 +4792,6 @@
         <translation>Hay {count} GPU inactivas.</translation>
     </message>
     <message>
-        <source>trouble_unreachable</source>
-        <extracomment>Not connected</extracomment>
-        <translation>Sin conexión</translation>
-    </message>
-    <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
         <translation>Las tareas siguen fallando</translation>

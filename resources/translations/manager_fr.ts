@@ -4792,11 +4792,6 @@
         <translation>{count} GPU sont inactifs.</translation>
     </message>
     <message>
-        <source>trouble_unreachable</source>
-        <extracomment>Not connected</extracomment>
-        <translation>Non connecté</translation>
-    </message>
-    <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
         <translation>Les tâches échouent sans cesse</translation>

@@ -4781,11 +4781,6 @@
         <translation>{count}基のGPUが空いています。</translation>
     </message>
     <message>
-        <source>trouble_unreachable</source>
-        <extracomment>Not connected</extracomment>
-        <translation>未接続</translation>
-    </message>
-    <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
         <translation>タスクの失敗が続いています</translation>

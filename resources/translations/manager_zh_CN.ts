@@ -4782,11 +4782,6 @@
         <translation>{count} 个 GPU 空闲。</translation>
     </message>
     <message>
-        <source>trouble_unreachable</source>
-        <extracomment>Not connected</extracomment>
-        <translation>未连接</translation>
-    </message>
-    <message>
         <source>trouble_failing</source>
         <extracomment>Tasks keep failing</extracomment>
         <translation>任务屡次失败</translation>
