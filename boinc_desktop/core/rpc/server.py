@@ -58,7 +58,7 @@ class RpcServer(Driver):
             return
         hosts = access.listed_hosts(root)
         self.spawn(self._report_host_faults(hosts))
-        self._on_network = remote = self._open_to_all or bool(hosts.addresses or hosts.names)
+        self._on_network = remote = self._lets_others_in(hosts)
         self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
         port = self._server.sockets[0].getsockname()[1]
         try:
@@ -85,10 +85,12 @@ class RpcServer(Driver):
     def _open_to_all(self) -> bool:
         return self.context.state.options.value.allow_remote_gui_rpc
 
+    def _lets_others_in(self, hosts: access.Hosts) -> bool:
+        return self._open_to_all or bool(hosts.addresses or hosts.names)
+
     def admits_others(self, after_restart: bool) -> bool:
         """Whether the stock protocol is open to any other computer."""
-        hosts = access.listed_hosts(self.layout.root)
-        wanted = self._open_to_all or bool(hosts.addresses or hosts.names)
+        wanted = self._lets_others_in(access.listed_hosts(self.layout.root))
         on_a_port = not self.context.flags.get("gui_rpc_unix_domain")
         return wanted and (on_a_port if after_restart else self._on_network)
 
