@@ -15,7 +15,7 @@ from ..policy.resource_shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
 from ..protocol.gui_rpc import IdleView, Reason
 from ..protocol.work import AppVersion
-from . import sched_inputs
+from . import needs, sched_inputs
 from .handlers.host import needs_consent
 from .state import State
 
@@ -105,7 +105,7 @@ def task_view_inputs(state: State) -> TaskViewInputs:
         state.forecast.value.edf,
         state.apps.version,
         state.trials.version,
-        state.waiting_versions.version + state.kept_tasks.version,
+        needs.waits_version(state),
         state.allowance.value.pause_at_checkpoint,
         state.allowance.value.start_new_tasks,
     )

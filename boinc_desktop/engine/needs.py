@@ -164,6 +164,11 @@ def any_task_waits(state: State) -> bool:
     return bool(state.waiting_versions or state.kept_tasks)
 
 
+def waits_version(state: State) -> int:
+    """A number that rises whenever what tasks wait for changes."""
+    return state.waiting_versions.version + state.kept_tasks.version
+
+
 def why_task_waits(state: State, task: Task) -> Reason | None:
     if not any_task_waits(state) or task.key in state.active_tasks:
         return None

@@ -144,7 +144,7 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
 def work_out_needs(tx: Tx) -> None:
     """Work out which tasks wait for what, and ask for the grants that are still undecided."""
     state = tx.state
-    before = state.waiting_versions.version + state.kept_tasks.version
+    before = needs.waits_version(state)
     for table in (state.waiting_versions, state.sent_without_virtualizer):
         for key in table.keys() - state.versions.keys():
             table.discard(key)
@@ -158,7 +158,7 @@ def work_out_needs(tx: Tx) -> None:
             state.kept_tasks.change(kept.key, lack=lack)
         else:
             state.kept_tasks.discard(kept.key)
-    if before != state.waiting_versions.version + state.kept_tasks.version:
+    if before != needs.waits_version(state):
         tasks.invalidate_forecast(tx)
     for project in state.projects:
         _ask(tx, state.project_needs.put(needs.project_needs(state, project.id)))
