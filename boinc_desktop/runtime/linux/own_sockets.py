@@ -5,7 +5,7 @@ made here, on a duplicate of the app's socket and with the address as it was rea
 
 Without the network grant, an app has TCP on loopback only, to ports where nothing but itself
 listens. The computer's other addresses stand for loopback, as MPI uses those. Other programs
-on this computer can connect to those.
+on this computer can connect to the ports on which it listens.
 """
 
 import contextlib
