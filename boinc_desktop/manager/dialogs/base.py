@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 from shiboken6 import isValid
 
 from ... import APP_NAME
@@ -14,7 +14,7 @@ from ..text.format import number, tr
 from ..text.translation import listed
 from ..widgets.basic import Button, Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import scrolling
-from ..widgets.theme import XL, L, M, S
+from ..widgets.theme import XL, XS, L, M, S
 
 T = TypeVar("T")
 
@@ -149,3 +149,9 @@ def _listing(subjects: Mapping[str, Sequence[str]], most: int) -> QWidget:
             words.addWidget(Line(tr("and {count} more").format(count=number(more)), "muted"))
         layout.addLayout(row(column(Glyph("computers"), None), words, grow=words))
     return panel(layout, "inset")
+
+
+def field(name: str, control: QWidget) -> QLayout:
+    """A control with its name above it."""
+    control.setAccessibleName(name)
+    return column(Label(name, "caption"), control, gap=XS)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...control import adding, computers, discovery, remote_access
 from ...control.addresses import split_address
@@ -33,16 +33,10 @@ from ..widgets.inputs import Chips
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
 from ..widgets.theme import XS, M
-from .base import Dialog
+from .base import Dialog, field
 
 _CODE, _PASSWORD = "code", "password"
 _FOUND_LINES = 4
-
-
-def field(name: str, control: QWidget) -> QLayout:
-    """A control with its name above it."""
-    control.setAccessibleName(name)
-    return column(Label(name, "caption"), control, gap=XS)
 
 
 class FoundComputers(QWidget):

@@ -22,8 +22,7 @@ from ..widgets.basic import Button, Label, Paragraph, column, panel, row
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
 from ..widgets.theme import XS, L
-from .base import Dialog
-from .computer import field
+from .base import Dialog, field
 
 
 class Difference(NamedTuple):

@@ -21,8 +21,7 @@ from ..widgets.basic import Label, Paragraph, column, panel
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
 from ..widgets.theme import XS
-from .base import Dialog
-from .computer import field
+from .base import Dialog, field
 
 _AT_ONCE = 64  # so that hosts that do not answer delay no other
 
