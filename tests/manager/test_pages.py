@@ -158,7 +158,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     )
     stuck = next(each for each in page.table.listed() if each.view.name == file.name)
     assert stuck.state.startswith("Next try in ")
-    assert ("503" if link.ours else "failed 1 time") in stuck.cause
+    assert ("503" if link.ours else "1 attempt failed") in stuck.cause
     assert stuck.task.startswith(good.name) == link.ours
     page.table.header.choose("elapsed", True)
     assert not page.table.header.isSectionHidden(4)
