@@ -38,10 +38,17 @@ lint: ## check style, types and layers
 	@$(SET_UP) lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(MYPY_FOR) win32 --cache-dir .mypy_cache/win32 --exclude '/(linux|macos|posix)(/|\.py)'
-	$(MYPY_FOR) darwin --cache-dir .mypy_cache/darwin --exclude '/(linux|windows)(/|\.py)'
+	@$(MAKE) --no-print-directory --jobs 3 types-linux types-windows types-macos
 	$(BIN)/lint-imports
+
+types-linux:
+	$(BIN)/mypy
+
+types-windows:
+	$(MYPY_FOR) win32 --cache-dir .mypy_cache/win32 --exclude '/(linux|macos|posix)(/|\.py)'
+
+types-macos:
+	$(MYPY_FOR) darwin --cache-dir .mypy_cache/darwin --exclude '/(linux|windows)(/|\.py)'
 
 package: ## build the .deb and the portable tarball into dist/
 	@$(SET_UP) build

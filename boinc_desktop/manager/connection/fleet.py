@@ -14,7 +14,7 @@ from .background import put_gui_first
 from .link import CoreLink
 
 FEW = 6  # so many computers are each followed as closely as one alone
-_SECONDS_EACH = 0.2  # that each computer adds to a round
+_SECONDS_EACH = 0.3  # that each computer adds to a round
 _GATHER_MS = 500  # for the rest of a round to arrive
 
 
